@@ -1,0 +1,75 @@
+// Command gpuweb runs and debugs kernels for AMD Southern Islands GPUs.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// cli has one field for each command. A command lives in its own file, as a struct with a method
+// Run(context.Context) error and, for examples, Help() string. The context ends at Ctrl-C.
+type cli struct {
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+// Exit statuses.
+const (
+	exitFailed   = 1 // the kernel faulted, hit a limit or has findings
+	exitBadInput = 2 // any other error
+)
+
+// errKernelFailed ends the program with exitFailed. The command has already said why.
+var errKernelFailed = errors.New("the kernel failed")
+
+const description = `An emulator and debugger for AMD Southern Islands GPUs (GCN 1.0).
+
+Examples:
+
+  gpuweb serve                        step through an example in the browser
+  gpuweb run saxpy.toml --save out    run a kernel and write its buffers
+  gpuweb disasm saxpy.cl              show the machine code of a kernel`
+
+func main() {
+	os.Exit(execute(os.Args[1:]))
+}
+
+func execute(args []string) int {
+	parser := kong.Must(&cli{}, kong.Name("gpuweb"), kong.Description(description),
+		kong.Vars{"version": "gpuweb " + version()},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	command, err := parser.Parse(args)
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "gpuweb: %v\nRun \"gpuweb --help\" for usage.\n", err)
+		return exitBadInput
+	}
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // so that a second Ctrl-C ends the program at once
+	command.BindTo(ctx, (*context.Context)(nil))
+
+	switch err := command.Run(); {
+	case err == nil:
+		return 0
+	case errors.Is(err, errKernelFailed):
+		return exitFailed
+	default:
+		fmt.Fprintf(os.Stderr, "gpuweb: %v\n", err)
+		return exitBadInput
+	}
+}
+
+// version is the module version that the Go tool recorded: a tag, or a date and commit.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
