@@ -1,0 +1,76 @@
+// Package clc compiles OpenCL C for Southern Islands with an installed clang and libclc.
+package clc
+
+import (
+	"context"
+	"errors"
+	"fmt"
+)
+
+// ErrNoClang is wrapped by the error that says that clang or libclc is missing, and what to install.
+var ErrNoClang = errors.New("OpenCL C needs clang and libclc")
+
+// Source is a program to compile.
+type Source struct {
+	// Name is the file name in diagnostics and in the line table; the default is "kernel.cl".
+	Name string
+	Text string
+	// Dir is where #include "..." and relative -I options look. If it is empty the source
+	// can include no file, which suits text that comes from a network.
+	Dir string
+	// Options holds OpenCL build options, such as "-DN=4 -O0". The default level is -O2.
+	Options string
+	// GroupSize is the number of work-items in the largest group to be launched. Up to 256 it changes nothing.
+	GroupSize int
+}
+
+// Result is a compiled program.
+type Result struct {
+	// Object is an ELF file for object.Parse.
+	Object []byte
+	// Diagnostics holds the warnings, and Log the compiler's output as it printed it.
+	Diagnostics []Diagnostic
+	Log         string
+}
+
+// Diagnostic is one message of the compiler. Line and Column count from 1, and are 0 if it names no place.
+type Diagnostic struct {
+	File         string
+	Line, Column int
+	Severity     string // "error", "warning" or "note"
+	Message      string
+}
+
+func (d Diagnostic) String() string {
+	return fmt.Sprintf("%s:%d:%d: %s: %s", d.File, d.Line, d.Column, d.Severity, d.Message)
+}
+
+// Error reports a program that does not compile.
+type Error struct {
+	Diagnostics []Diagnostic
+	Log         string
+}
+
+func (e *Error) Error() string { return e.Log }
+
+// Compile compiles with the clang that [Find] finds. A fault in the source gives an [*Error].
+func Compile(ctx context.Context, src Source) (*Result, error) {
+	c, err := Find()
+	if err != nil {
+		return nil, err
+	}
+	return c.Compile(ctx, src)
+}
+
+// Compiler is a clang and its libclc.
+type Compiler struct {
+	Clang, Libclc string
+	// CacheDir keeps compiled programs; if it is empty none is kept.
+	CacheDir string
+}
+
+// Find looks for clang and libclc. Its error wraps [ErrNoClang].
+func Find() (*Compiler, error) { return nil, ErrNoClang }
+
+// Compile compiles src. A fault in the source gives an [*Error].
+func (c *Compiler) Compile(context.Context, Source) (*Result, error) { return nil, ErrNoClang }

@@ -1,0 +1,129 @@
+// Package object reads compiled programs for Southern Islands GPUs: the three
+// ELF flavours that LLVM writes, linked or not, and bare code bytes.
+//
+// A "pc" in this package is an offset in bytes into [Program.Code].
+package object
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// MaxSize is the largest binary, and the largest memory image, that is accepted.
+const MaxSize = 64 << 20
+
+// Format names the conventions by which a program's kernels get their arguments.
+type Format string
+
+// The formats that [Parse] tells apart.
+const (
+	// Bare is code with no kernel directive: raw bytes, or an ELF file that declares no kernel.
+	Bare Format = "bare"
+	// HSA is LLVM's amdgcn-amd-amdhsa.
+	HSA Format = "amdhsa"
+	// Mesa is LLVM's amdgcn-mesa-mesa3d, and any kernel headed by an amd_kernel_code_t.
+	Mesa Format = "mesa3d"
+	// Plain is LLVM's amdgcn--, whose kernels are described by the section .AMDGPU.config.
+	Plain Format = "amdgcn"
+)
+
+// Program is a parsed binary. It is not changed after parsing, so goroutines may share it.
+type Program struct {
+	Format Format
+	// Version is the code object version of an [HSA] program, and otherwise 0.
+	Version int
+	// Processor is gfx600, gfx601 or gfx602; it is empty if the file does not say.
+	Processor string
+
+	// Code holds the executable sections as the file has them, without relocations applied.
+	Code []byte
+	// Kernels has at least one entry. Bare code has one, which starts at pc 0.
+	Kernels []*Kernel
+	// Symbols lists the functions and labels in Code, by rising pc.
+	Symbols []Symbol
+	// Undefined names the symbols that code or data needs and the file lacks. Such a program cannot run.
+	Undefined []string
+	// PrintfFormats holds the program's printf calls by their ids.
+	PrintfFormats map[uint32]PrintfFormat
+
+	// Sections lays out the program's memory image, by rising offset.
+	Sections []Section
+	// CodeOffset is where Code starts in the image.
+	CodeOffset uint64
+	// Relocations lists the words of the image that are filled in when it is loaded, by rising offset.
+	Relocations []Relocation
+
+	// Lines is the line table, by rising pc; it is empty without debug information.
+	Lines []Line
+	// Functions lists the functions that debug information describes, by rising pc.
+	Functions []*Function
+}
+
+// Section is a part of a program's memory image.
+type Section struct {
+	Name       string
+	Offset     uint64
+	Size       uint64
+	Data       []byte // shorter than Size where the rest is zero
+	Writable   bool
+	Executable bool
+}
+
+// Symbol names a place in the code.
+type Symbol struct {
+	Name     string
+	PC       uint32
+	Size     uint32 // 0 if unknown
+	Function bool   // a function or kernel, as opposed to a label
+}
+
+// PrintfFormat describes the records that one printf call writes.
+type PrintfFormat struct {
+	Format   string
+	ArgSizes []uint32
+}
+
+// Kernel returns the kernel with the given name. An empty name picks the only kernel.
+func (p *Program) Kernel(name string) (*Kernel, error) {
+	if name == "" && len(p.Kernels) == 1 {
+		return p.Kernels[0], nil
+	}
+	names := make([]string, len(p.Kernels))
+	for i, k := range p.Kernels {
+		if k.Name == name {
+			return k, nil
+		}
+		names[i] = k.Name
+	}
+	if p.Format == Bare {
+		return p.bareKernelAt(name)
+	}
+	if len(names) == 0 {
+		return nil, errors.New("the program has no kernel")
+	}
+	if name == "" {
+		return nil, fmt.Errorf("the program has %d kernels; name one of: %s", len(names), strings.Join(names, ", "))
+	}
+	return nil, fmt.Errorf("the program has no kernel %q; it has: %s", name, strings.Join(names, ", "))
+}
+
+// bareKernelAt lets any label of bare code serve as its entry point.
+func (p *Program) bareKernelAt(label string) (*Kernel, error) {
+	for _, s := range p.Symbols {
+		if s.Name == label {
+			return bareKernel(label, s.PC, uint32(len(p.Code))), nil
+		}
+	}
+	return nil, fmt.Errorf("the code declares no kernel and has no label %q; leave the kernel's name out to start at the first instruction", label)
+}
+
+// SymbolAt returns the last function that starts at or before pc.
+func (p *Program) SymbolAt(pc uint32) (Symbol, bool) {
+	for i := len(p.Symbols) - 1; i >= 0; i-- {
+		if s := p.Symbols[i]; s.Function && s.PC <= pc {
+			return s, s.Size == 0 || pc < s.PC+s.Size
+		}
+	}
+	return Symbol{}, false
+}

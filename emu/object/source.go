@@ -1,0 +1,135 @@
+package object
+
+import (
+	"slices"
+	"sort"
+)
+
+// Line maps the code from PC up to End to a place in the source.
+type Line struct {
+	PC, End      uint32
+	File         string
+	Line, Column int
+	// Statement marks a good place for a breakpoint.
+	Statement bool
+	// PrologueEnd marks the first instruction after a function has set up its frame and stored its parameters.
+	PrologueEnd bool
+}
+
+// Function is a function of the source, with the variables in it.
+type Function struct {
+	Name       string
+	Start, End uint32
+	File       string
+	Line       int
+	// FrameSGPR is the register that holds the frame's place in scratch, in bytes times 64.
+	// It is -1 if the frame starts at 0, as a kernel's does.
+	FrameSGPR int
+	// Variables lists parameters first, then locals, then those of inner scopes.
+	Variables []Variable
+}
+
+// Variable is a parameter or local variable.
+type Variable struct {
+	Name      string
+	Type      *Type
+	Line      int // of its declaration
+	Parameter bool
+	// Inlined names the inlined function that the variable belongs to, if any.
+	Inlined string
+	// Scope lists the code in which the name is visible.
+	Scope []Range
+	// Location says where the value is; Offset completes it.
+	Location Location
+	Offset   int64
+}
+
+// Range is the code from Start up to End.
+type Range struct{ Start, End uint32 }
+
+// Location is a kind of place for a variable.
+type Location int
+
+// The places where a variable can be.
+const (
+	// Nowhere is for a variable that was optimised away, or that debug information does not locate.
+	Nowhere Location = iota
+	// InFrame is the lane's private memory, at the function's FrameSGPR / 64 + Offset.
+	InFrame
+	// InImage is constant data, at Offset in the program's image.
+	InImage
+	// InLDS is the work-group's LDS, at Offset.
+	InLDS
+	// Constant is a value known when compiling: Offset holds its bits.
+	Constant
+)
+
+// TypeKind says how to read a value's bytes.
+type TypeKind int
+
+// The kinds of type.
+const (
+	Opaque TypeKind = iota
+	Signed
+	Unsigned
+	Float // half, float or double, by size
+	Bool
+	Pointer
+	Array
+	Vector
+	Struct // or a union, whose fields overlap
+)
+
+// Type is a type of the source, seen through typedefs and qualifiers. A struct may point to itself.
+type Type struct {
+	Name string // as the source spells it
+	Kind TypeKind
+	Size uint32
+	// Elem is the element of an array or vector, or what a pointer points to (nil for void).
+	Elem *Type
+	// Count is the length of an array or vector.
+	Count uint32
+	// AddressSpace is "global" (which covers __constant), "local" or "private" for a pointer.
+	AddressSpace string
+	Fields       []Field
+}
+
+// Field is a member of a struct or union.
+type Field struct {
+	Name   string
+	Offset uint32
+	Type   *Type
+}
+
+// LineAt returns the source line of the instruction at pc, if it has one.
+func (p *Program) LineAt(pc uint32) (Line, bool) {
+	i := sort.Search(len(p.Lines), func(i int) bool { return p.Lines[i].PC > pc }) - 1
+	if i < 0 || pc >= p.Lines[i].End {
+		return Line{}, false
+	}
+	return p.Lines[i], true
+}
+
+// FunctionAt returns the function that holds pc, or nil.
+func (p *Program) FunctionAt(pc uint32) *Function {
+	i := sort.Search(len(p.Functions), func(i int) bool { return p.Functions[i].Start > pc }) - 1
+	if i < 0 || pc >= p.Functions[i].End {
+		return nil
+	}
+	return p.Functions[i]
+}
+
+// VariablesAt returns the variables visible at pc. An inner variable hides an outer one of the same name.
+func (f *Function) VariablesAt(pc uint32) []Variable {
+	var visible []Variable
+	for _, v := range f.Variables {
+		if !slices.ContainsFunc(v.Scope, func(r Range) bool { return r.Start <= pc && pc < r.End }) {
+			continue
+		}
+		visible = slices.DeleteFunc(visible, func(outer Variable) bool {
+			return outer.Name == v.Name && outer.Inlined == v.Inlined
+		})
+		visible = append(visible, v)
+	}
+	return visible
+}
