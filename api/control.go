@@ -1,0 +1,225 @@
+package api
+
+// Select picks the wavefront that states describe and steps move. Give Wave or WorkItem.
+// One that has not started shows the registers that it will start with.
+type Select struct {
+	Wave *int64 `json:"wave,omitempty"`
+	// WorkItem is a global id of one to three numbers. It picks the lane too.
+	WorkItem []int64 `json:"workItem,omitempty"`
+	Lane     *int    `json:"lane,omitempty"`
+}
+
+// StepUnit is how far a step goes.
+type StepUnit string
+
+// The units of a Step.
+const (
+	// StepInstruction is one instruction, the default.
+	StepInstruction StepUnit = "instruction"
+	// StepLine goes to the next source line, into calls.
+	StepLine StepUnit = "line"
+	// StepOver goes to the next source line, over calls. Without lines it is one instruction or call.
+	StepOver StepUnit = "over"
+	// StepOut goes to the caller.
+	StepOut StepUnit = "out"
+)
+
+// Step moves the selected wavefront. If it waits at a barrier, the rest of its group runs
+// until it is let through.
+type Step struct {
+	Unit StepUnit `json:"unit,omitempty"`
+	// Back steps towards the start.
+	Back bool `json:"back,omitempty"`
+	// Group moves every wavefront of the selected one's group.
+	Group bool `json:"group,omitempty"`
+	// Count repeats the step; it is 1 if absent.
+	Count int `json:"count,omitempty"`
+	// Effects asks for an Effect for each instruction that the selected wavefront runs forwards.
+	Effects bool `json:"effects,omitempty"`
+}
+
+// Continue runs all wavefronts to the next breakpoint, watchpoint or fault, or to the end.
+type Continue struct {
+	// Back runs to the latest such stop before now, or to the start.
+	Back bool `json:"back,omitempty"`
+	// To also stops when the selected wavefront gets there: run to the cursor.
+	To *Location `json:"to,omitempty"`
+	// NonFinite also stops after an instruction that makes a NaN or an infinity in an active lane.
+	NonFinite bool `json:"nonFinite,omitempty"`
+}
+
+// Seek goes to a moment of the recorded run. Give Time or Step; both are clamped to the record.
+type Seek struct {
+	// Time counts the instructions of all wavefronts.
+	Time *int64 `json:"time,omitempty"`
+	// Step counts those of the selected wavefront, as the timeline does.
+	Step *int64 `json:"step,omitempty"`
+	// Select is applied first, so that one request jumps to a finding.
+	Select *Select `json:"select,omitempty"`
+}
+
+// Location is a place in the code: a PC, or else a source line.
+type Location struct {
+	PC *int64 `json:"pc,omitempty"`
+	// File is the program's own if absent.
+	File string `json:"file,omitempty"`
+	Line int    `json:"line,omitempty"`
+}
+
+// Breakpoints is the whole set. A load keeps it, and finds the lines anew.
+type Breakpoints struct {
+	List []Breakpoint `json:"list"`
+}
+
+// Breakpoint stops a run: before the instruction At, or after one that changes Watch.
+type Breakpoint struct {
+	At    *Location `json:"at,omitempty"`
+	Watch *Place    `json:"watch,omitempty"`
+	// Condition, such as "gid.x == 37 && f32(v2) > 4", must hold in at least one active lane.
+	Condition string `json:"condition,omitempty"`
+	Disabled  bool   `json:"disabled,omitempty"`
+
+	// PCs, Line and Problem are filled in by the debugger: the instructions that At means, the line
+	// that they are on (the next one with code), and why the breakpoint cannot work.
+	PCs     []int64 `json:"pcs,omitempty"`
+	Line    int     `json:"line,omitempty"`
+	Problem string  `json:"problem,omitempty"`
+}
+
+// Space is a kind of storage.
+type Space string
+
+// The spaces.
+const (
+	SpaceSGPR    Space = "sgpr"
+	SpaceVGPR    Space = "vgpr"
+	SpaceEXEC    Space = "exec"
+	SpaceVCC     Space = "vcc"
+	SpaceSCC     Space = "scc"
+	SpaceM0      Space = "m0"
+	SpacePC      Space = "pc"
+	SpaceLDS     Space = "lds"
+	SpaceBuffer  Space = "buffer"
+	SpaceScratch Space = "scratch"
+)
+
+// Place is a register, one lane or bit of it, or a few bytes of memory.
+type Place struct {
+	Space Space `json:"space"`
+	// Wave owns the register, or is in the group that owns the LDS. It is the selected one if absent.
+	Wave *int64 `json:"wave,omitempty"`
+	// Index is the number of an SGPR or VGPR.
+	Index int `json:"index,omitempty"`
+	// Lane picks a lane of a VGPR, or a bit of EXEC, VCC or a mask in the SGPR pair at Index.
+	// If absent, the place is the whole register.
+	Lane *int `json:"lane,omitempty"`
+	// Buffer names a buffer, or another region of device memory such as the arguments.
+	Buffer string `json:"buffer,omitempty"`
+	// Offset and Bytes select memory. Bytes is 4 if absent, and at most 8 except in a watchpoint.
+	Offset int64 `json:"offset,omitempty"`
+	Bytes  int   `json:"bytes,omitempty"`
+}
+
+// Edit changes a place now, and forgets the recorded future. A VGPR without a lane is set in all lanes.
+type Edit struct {
+	Place Place `json:"place"`
+	Value Hex   `json:"value"`
+}
+
+// OriginQuery asks which instruction gave a place its value.
+type OriginQuery struct {
+	Place Place `json:"place"`
+	// Time is when the value was seen; now if absent. An Input's place and time can be sent as they are.
+	Time *int64 `json:"time,omitempty"`
+	// Stay leaves position and selection alone. Otherwise the debugger goes to just before
+	// the instruction, and selects its wavefront and lane.
+	Stay bool `json:"stay,omitempty"`
+}
+
+// OriginKind says what gave a place its value.
+type OriginKind string
+
+// The kinds of Origin.
+const (
+	OriginInstruction OriginKind = "instruction"
+	OriginEdit        OriginKind = "edit"
+	// OriginInitial is a value that has been there since the launch, or since its wavefront started.
+	OriginInitial OriginKind = "initial"
+)
+
+// Origin is the last write to a place. For one bit of EXEC it is the last write that changed the bit.
+type Origin struct {
+	Kind OriginKind `json:"kind"`
+	// Of is the place asked about, with its value.
+	Of Input `json:"of"`
+	// Summary says it in a sentence.
+	Summary string `json:"summary"`
+	// Site is the instruction.
+	Site *Site `json:"site,omitempty"`
+	// Inputs are what the instruction computed this value from.
+	Inputs []Input `json:"inputs,omitempty"`
+}
+
+// Input is a value in a place at a time.
+type Input struct {
+	// Label is for people, such as "v3, lane 37" or "x[12]".
+	Label string `json:"label"`
+	Place Place  `json:"place"`
+	Time  int64  `json:"time"`
+	Value Hex    `json:"value"`
+	// Bits is the width of Value.
+	Bits int `json:"bits"`
+	// Address is true for an input that only chose which memory was accessed.
+	Address bool `json:"address,omitempty"`
+}
+
+// Site is one execution of an instruction. Seek to Time to be just before it.
+type Site struct {
+	Time int64  `json:"time"`
+	Wave int64  `json:"wave"`
+	Lane *int   `json:"lane,omitempty"`
+	PC   int64  `json:"pc"`
+	Text string `json:"text"`
+	File string `json:"file,omitempty"`
+	Line int    `json:"line,omitempty"`
+}
+
+// Analyze sets up the checker and the profiler. They run the whole launch in the background, on a
+// copy of their own, while the debugger is paused; states carry their results as they grow.
+// The settings outlast a load.
+type Analyze struct {
+	Check   bool `json:"check,omitempty"`
+	Profile bool `json:"profile,omitempty"`
+	// DisputedHazards adds the hazards on which the hardware's documents disagree.
+	DisputedHazards bool `json:"disputedHazards,omitempty"`
+	// Suppressed lists the keys of findings that the user has dismissed.
+	Suppressed []string `json:"suppressed,omitempty"`
+}
+
+// Effect is all that one instruction did.
+type Effect struct {
+	Site Site `json:"site"`
+	// Exec is the mask that it ran under.
+	Exec   Hex   `json:"exec"`
+	NextPC int64 `json:"nextPc"`
+	// Writes lists the registers written, whether or not their values changed.
+	Writes   []RegisterWrite `json:"writes,omitempty"`
+	Accesses []Access        `json:"accesses,omitempty"`
+}
+
+// RegisterWrite is a register's value after an instruction.
+type RegisterWrite struct {
+	Space Space `json:"space"`
+	Index int   `json:"index"`
+	// Values holds 64 lanes for a VGPR, the low and high halves for EXEC and VCC, else one dword.
+	Values []uint32 `json:"values"`
+}
+
+// Access is one lane's read or write of memory. An atomic is one of each.
+type Access struct {
+	// Place has no lane; Lane is absent for a scalar load.
+	Place Place `json:"place"`
+	Lane  *int  `json:"lane,omitempty"`
+	Write bool  `json:"write,omitempty"`
+	Value Hex   `json:"value"`
+}

@@ -1,0 +1,249 @@
+package api
+
+// View is what the client has on screen. States carry these parts and no others, so their size
+// does not depend on the size of the grid or the buffers. It outlasts a load.
+type View struct {
+	Groups *GroupRange `json:"groups,omitempty"`
+	// Overview cuts the whole grid into at most this many bins.
+	Overview int            `json:"overview,omitempty"`
+	Windows  []Window       `json:"windows,omitempty"`
+	Timeline *TimelineRange `json:"timeline,omitempty"`
+	// Variables asks for the source variables in scope.
+	Variables bool `json:"variables,omitempty"`
+}
+
+// GroupRange is Count consecutive work-groups.
+type GroupRange struct {
+	First int64 `json:"first"`
+	Count int   `json:"count"`
+}
+
+// Window is a part of a buffer, or of the selected group's LDS. What lies outside is left off.
+type Window struct {
+	// Space is "buffer" or "lds".
+	Space  Space  `json:"space"`
+	Buffer string `json:"buffer,omitempty"`
+	Offset int64  `json:"offset"`
+	Bytes  int    `json:"bytes"`
+	// Count and Stride sample a large buffer for a plot: Count pieces of Bytes each, Stride bytes apart.
+	Count  int   `json:"count,omitempty"`
+	Stride int64 `json:"stride,omitempty"`
+	// Rows and RowStride repeat that for an image.
+	Rows      int   `json:"rows,omitempty"`
+	RowStride int64 `json:"rowStride,omitempty"`
+}
+
+// Memory is the content of a Window.
+type Memory struct {
+	Window Window `json:"window"`
+	Data   []byte `json:"data"`
+	// Changed lists the runs of Data that the last move or edit changed, as start and end offsets.
+	Changed [][2]int `json:"changed,omitempty"`
+}
+
+// TimelineRange picks steps From to To of the selected wavefront, in at most Columns columns.
+type TimelineRange struct {
+	From int64 `json:"from,omitempty"`
+	// To is the end of the record if absent.
+	To      int64 `json:"to,omitempty"`
+	Columns int   `json:"columns"`
+}
+
+// Timeline shows which lanes ran each recorded instruction of a wavefront.
+type Timeline struct {
+	Wave int64 `json:"wave"`
+	// Steps is how many of its instructions are on record.
+	Steps int64 `json:"steps"`
+	// Partial is true while the rest is still being replayed; a later state completes it.
+	Partial bool `json:"partial,omitempty"`
+	// Column i covers Width steps, starting at From + i*Width.
+	From  int64 `json:"from"`
+	Width int64 `json:"width"`
+	// Any and All hold a little-endian 64-bit mask for each column: the lanes that were
+	// on for some, and for all, of its instructions.
+	Any []byte `json:"any"`
+	All []byte `json:"all"`
+	// PCs holds the PC of each column's first instruction.
+	PCs []int64 `json:"pcs"`
+}
+
+// RunState is the state of the launch as a whole.
+type RunState string
+
+// The run states.
+const (
+	// RunEmpty means that nothing is loaded.
+	RunEmpty    RunState = "empty"
+	RunPaused   RunState = "paused"
+	RunRunning  RunState = "running"
+	RunFinished RunState = "finished"
+	RunFaulted  RunState = "faulted"
+)
+
+// State is the debugger now: all that a page needs to paint after a step.
+type State struct {
+	Run RunState `json:"run"`
+	// Stop says why the last move ended.
+	Stop *Stop `json:"stop,omitempty"`
+	// Time counts the instructions run so far by all wavefronts, and End those on record.
+	// Time is less than End after going back.
+	Time int64 `json:"time"`
+	End  int64 `json:"end"`
+	// Edits holds the times of the user's edits.
+	Edits          []int64 `json:"edits,omitempty"`
+	GroupsFinished int64   `json:"groupsFinished"`
+	// HistoryBytes is the memory that checkpoints take.
+	HistoryBytes int64 `json:"historyBytes"`
+
+	Wave        *Wave        `json:"wave,omitempty"`
+	Breakpoints []Breakpoint `json:"breakpoints,omitempty"`
+	// Output is the end of what printf has printed so far.
+	Output string `json:"output,omitempty"`
+
+	Groups *GroupMap `json:"groups,omitempty"`
+	// Overview holds a byte for each bin of groups: 0 if none has started, 255 if all have
+	// finished, and in between by the share that has.
+	Overview  []byte     `json:"overview,omitempty"`
+	Windows   []Memory   `json:"windows,omitempty"`
+	Timeline  *Timeline  `json:"timeline,omitempty"`
+	Variables []Variable `json:"variables,omitempty"`
+	Analysis  *Analysis  `json:"analysis,omitempty"`
+}
+
+// StopReason is why a move ended.
+type StopReason string
+
+// The reasons for a Stop.
+const (
+	StopStep       StopReason = "step"
+	StopPause      StopReason = "pause"
+	StopBreakpoint StopReason = "breakpoint"
+	StopWatchpoint StopReason = "watchpoint"
+	StopCursor     StopReason = "cursor"
+	StopNonFinite  StopReason = "non-finite"
+	StopFault      StopReason = "fault"
+	// StopStart is the start of the run, or of the wavefront, reached backwards.
+	StopStart StopReason = "start"
+	// StopEnd is the end of the run, or of the wavefront.
+	StopEnd StopReason = "end"
+)
+
+// Stop explains a stop. The wavefront that caused it becomes the selected one.
+type Stop struct {
+	Reason  StopReason `json:"reason"`
+	Message string     `json:"message,omitempty"`
+	// Site is the instruction that faulted, wrote the watched place or made the NaN.
+	Site *Site `json:"site,omitempty"`
+	// Breakpoint is an index into State.Breakpoints.
+	Breakpoint *int `json:"breakpoint,omitempty"`
+	// Lanes are those in which the condition held, the value changed or the NaN appeared.
+	Lanes Hex `json:"lanes,omitempty"`
+}
+
+// WaveStatus is one letter, so that a map of wavefronts is a string.
+type WaveStatus string
+
+// The statuses of a wavefront.
+const (
+	WavePending WaveStatus = "p"
+	WaveReady   WaveStatus = "r"
+	WaveBarrier WaveStatus = "b"
+	WaveDone    WaveStatus = "d"
+	WaveFaulted WaveStatus = "f"
+	// WaveAbsent fills up a partial group, which has fewer wavefronts than the others.
+	WaveAbsent WaveStatus = "-"
+)
+
+// GroupMap is the status of a range of groups.
+type GroupMap struct {
+	First int64 `json:"first"`
+	// Waves holds WavesPerGroup WaveStatus letters for each group.
+	Waves string `json:"waves"`
+}
+
+// Wave is the selected wavefront. One that has ended shows the registers that it ended with.
+type Wave struct {
+	ID     int64      `json:"id"`
+	Status WaveStatus `json:"status"`
+	// Group is the number of its work-group, and GroupID that group's place in the grid.
+	Group   int64    `json:"group"`
+	GroupID [3]int64 `json:"groupId"`
+	// GroupSize is smaller than the grid's Local in a partial group. Lane l is the work-item with
+	// the flat local id 64*(ID mod WavesPerGroup) + l, counted along x, y, z of GroupSize.
+	GroupSize [3]int64 `json:"groupSize"`
+	// Lanes is how many work-items it has, and Lane the selected one.
+	Lanes int `json:"lanes"`
+	Lane  int `json:"lane"`
+	// Step counts the instructions that it has run.
+	Step int64 `json:"step"`
+
+	PC    int64    `json:"pc"`
+	File  string   `json:"file,omitempty"`
+	Line  int      `json:"line,omitempty"`
+	Exec  Hex      `json:"exec"`
+	VCC   Hex      `json:"vcc"`
+	SCC   bool     `json:"scc"`
+	M0    uint32   `json:"m0"`
+	Mode  uint32   `json:"mode"`
+	SGPRs []uint32 `json:"sgprs"`
+	// VGPRs holds little-endian dwords: the 64 lanes of v0, then those of v1, and so on.
+	VGPRs []byte `json:"vgprs"`
+	// Changes lists the registers that the last move or edit changed.
+	Changes []Change `json:"changes,omitempty"`
+}
+
+// Change is a register that differs from what it was at the previous stop.
+type Change struct {
+	Space Space `json:"space"`
+	Index int   `json:"index"`
+	// Lanes are the lanes of a VGPR, or the bits of any other register, that differ.
+	Lanes Hex `json:"lanes"`
+}
+
+// Variable is a source variable in scope at the selected wavefront's PC. A vector, array or
+// struct comes as one Variable for each of its scalars, with names such as "p.x" and "a[2]".
+type Variable struct {
+	Name     string `json:"name"`
+	TypeName string `json:"typeName"`
+	// Values holds the text of each lane's value. It is absent if the program does not say where it is.
+	Values []string `json:"values,omitempty"`
+	// Place is where the selected lane's value lives, for origins, watchpoints and edits.
+	Place *Place `json:"place,omitempty"`
+}
+
+// Analysis is what the checker and the profiler have found so far.
+type Analysis struct {
+	Settings Analyze `json:"settings"`
+	// Done is true once the launch has been followed to its end, or to a fault.
+	Done           bool      `json:"done"`
+	Instructions   int64     `json:"instructions"`
+	GroupsFinished int64     `json:"groupsFinished"`
+	Findings       []Finding `json:"findings,omitempty"`
+	// Profile has a row for each instruction that has run.
+	Profile []ProfileRow `json:"profile,omitempty"`
+}
+
+// Finding is a bug that the checker saw. To jump there, seek to a site's time and select its wavefront.
+type Finding struct {
+	// Key identifies the finding from run to run.
+	Key string `json:"key"`
+	// Kind is race, out-of-bounds, uninitialized, missing-wait, hazard or barrier.
+	Kind string `json:"kind"`
+	// Message says what is wrong and how to fix it.
+	Message    string `json:"message"`
+	Site       Site   `json:"site"`
+	Related    []Site `json:"related,omitempty"`
+	Suppressed bool   `json:"suppressed,omitempty"`
+}
+
+// ProfileRow holds an instruction's totals. They add up to those of a source line.
+type ProfileRow struct {
+	PC         int64 `json:"pc"`
+	Executions int64 `json:"executions"`
+	// Lanes sums the active lanes: the share is Lanes / (64 * Executions).
+	Lanes int64 `json:"lanes"`
+	// Segments sums the 64-byte segments of memory touched.
+	Segments int64 `json:"segments,omitempty"`
+	// BankConflicts sums the extra LDS cycles.
+	BankConflicts int64 `json:"bankConflicts,omitempty"`
+}
