@@ -1,0 +1,52 @@
+// Runs the debugger as WebAssembly. Start it as a module worker:
+//
+//   new Worker("js/worker.js?compile=URL", { type: "module" })
+//
+// It takes and posts the same JSON strings as the websocket. URL is where OpenCL C is sent to be
+// compiled; without it, only assembly, binaries and the unchanged examples load.
+
+/**
+ * What wasm_exec.js and the Go program add to the worker's scope.
+ * @typedef {object} Scope
+ * @property {new () => {importObject: WebAssembly.Imports, env: Record<string, string>,
+ *   run(instance: WebAssembly.Instance): Promise<void>}} Go
+ * @property {(message: string) => void} postMessage
+ * @property {(message: string) => void} gpuwebRequest
+ * @property {(resume: () => void) => void} gpuwebYield
+ */
+const scope = /** @type {Scope} */ (/** @type {unknown} */ (globalThis));
+
+/** @type {string[]} */
+const early = [];
+scope.gpuwebRequest = (message) => early.push(message);
+addEventListener("message", (event) => scope.gpuwebRequest(event.data));
+
+// Go yields through a message, not a timer, since browsers stretch nested timers to 4 ms.
+const turn = new MessageChannel();
+scope.gpuwebYield = (resume) => {
+  turn.port1.onmessage = () => resume();
+  turn.port2.postMessage(null);
+};
+
+async function run() {
+  await import(new URL("../built/wasm_exec.js", import.meta.url).href);
+  const response = await fetch(new URL("../built/gpuweb.wasm", import.meta.url));
+  if (!response.ok) {
+    throw new Error(`gpuweb.wasm: ${response.status} ${response.statusText}`);
+  }
+  const go = new scope.Go();
+  go.env = { GPUWEB_COMPILE_URL: new URL(import.meta.url).searchParams.get("compile") ?? "" };
+  // Not instantiateStreaming, which needs the file host to know the MIME type.
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
+  const exited = go.run(instance);
+  for (const message of early) {
+    scope.gpuwebRequest(message);
+  }
+  await exited;
+  throw new Error("it ran out of memory or crashed; reload the page");
+}
+
+run().catch((error) => {
+  const message = `The browser's engine is not running: ${error.message}`;
+  scope.postMessage(JSON.stringify({ error: { code: "internal", message } }));
+});
