@@ -1,0 +1,79 @@
+package dispatch
+
+import "github.com/gpuweb/gpuweb/emu/internal/prim"
+
+// maxGroups keeps every wavefront's number exact as a JavaScript number.
+const maxGroups = 1 << 48
+
+// Groups is the number of work-groups on each axis.
+func (c *Config) Groups() (groups [3]uint64) {
+	for axis, size := range c.GroupSize {
+		groups[axis] = (c.Grid[axis] + uint64(size) - 1) / uint64(size)
+	}
+	return groups
+}
+
+// GroupCount is the number of work-groups. They are numbered from 0, x fastest.
+func (c *Config) GroupCount() uint64 {
+	g := c.Groups()
+	return g[0] * g[1] * g[2]
+}
+
+// WavesPerGroup is the number of wavefronts in a full group. Wavefront k of group g has the id
+// g*WavesPerGroup + k; a partial group leaves its last ids unused.
+func (c *Config) WavesPerGroup() int { return wavesIn(c.GroupSize) }
+
+func wavesIn(size [3]uint32) int { return int(size[0]*size[1]*size[2]+prim.Lanes-1) / prim.Lanes }
+
+// GroupAt returns a group's position in the grid, and its size.
+func (c *Config) GroupAt(group uint64) (position, size [3]uint32) {
+	return c.groupAt(group, c.Groups())
+}
+
+func (c *Config) groupAt(group uint64, groups [3]uint64) (position, size [3]uint32) {
+	for axis, count := range groups {
+		at := group
+		if group < count { // saves the divisions of most launches
+			group = 0
+		} else {
+			at, group = group%count, group/count
+		}
+		full := uint64(c.GroupSize[axis])
+		position[axis], size[axis] = uint32(at), uint32(min(full, c.Grid[axis]-at*full))
+	}
+	return position, size
+}
+
+// WavesIn is the number of wavefronts that a group really has.
+func (c *Config) WavesIn(group uint64) int {
+	_, size := c.GroupAt(group)
+	return wavesIn(size)
+}
+
+// WorkItem returns the position in the grid of a wavefront's lane, if the lane has a work-item.
+func (c *Config) WorkItem(wave uint64, lane int) (item [3]uint64, ok bool) {
+	perGroup := uint64(c.WavesPerGroup())
+	position, size := c.GroupAt(wave / perGroup)
+	flat := uint32(wave%perGroup)*prim.Lanes + uint32(lane)
+	for axis := range item {
+		item[axis] = uint64(position[axis])*uint64(c.GroupSize[axis]) + uint64(flat%size[axis])
+		flat /= size[axis]
+	}
+	return item, flat == 0 && wave/perGroup < c.GroupCount()
+}
+
+// Locate is the inverse of WorkItem.
+func (c *Config) Locate(item [3]uint64) (wave uint64, lane int, ok bool) {
+	var group, flat uint64
+	for axis := 2; axis >= 0; axis-- {
+		if item[axis] >= c.Grid[axis] {
+			return 0, 0, false
+		}
+		group = group*c.Groups()[axis] + item[axis]/uint64(c.GroupSize[axis])
+	}
+	_, size := c.GroupAt(group)
+	for axis := 2; axis >= 0; axis-- {
+		flat = flat*uint64(size[axis]) + item[axis]%uint64(c.GroupSize[axis])
+	}
+	return group*uint64(c.WavesPerGroup()) + flat/prim.Lanes, int(flat % prim.Lanes), true
+}

@@ -1,0 +1,164 @@
+// Package mem is the device's virtual memory: named regions with unmapped gaps between them.
+package mem
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+const (
+	// DefaultLimit is the size of device memory unless the user sets another.
+	DefaultLimit = 4 << 30
+	// AddressBits is the width of an SI virtual address.
+	AddressBits = 40
+
+	// Allocations start above 4 GiB, so that a pointer cut to 32 bits faults.
+	firstAddress = 1 << 32
+	// At least this much is unmapped after each allocation.
+	gap = 16 << 20
+	// LLVM widens aligned loads, so reads may reach the end of a region's last 16 bytes.
+	readGranule = 16
+)
+
+// Region is one contiguous mapping.
+type Region struct {
+	Name     string
+	Base     uint64
+	Data     []byte
+	ReadOnly bool // to kernels; set it before the first dispatch
+
+	written []bool // by page, since the last Track; nil when not tracking
+}
+
+// End is the first address past the region.
+func (r *Region) End() uint64 { return r.Base + uint64(len(r.Data)) }
+
+// Readable is Data with the padding that loads may touch.
+func (r *Region) Readable() []byte { return r.Data[:cap(r.Data)] }
+
+// Memory is an address space. Kernels may run on it from many threads, but not while it is mapped,
+// unmapped or tracked.
+type Memory struct {
+	regions      []*Region // sorted by Base
+	limit, used  uint64
+	version      uint64
+	onFirstWrite func(*Region, int)
+}
+
+// New returns an empty address space that can hold limit bytes.
+func New(limit uint64) *Memory { return &Memory{limit: limit} }
+
+// Regions lists the mappings by address. The caller must not change the slice.
+func (m *Memory) Regions() []*Region { return m.regions }
+
+// Available is the number of bytes that can still be allocated.
+func (m *Memory) Available() uint64 { return m.limit - m.used }
+
+// Version changes whenever what an engine may cache about the regions does.
+func (m *Memory) Version() uint64 { return m.version }
+
+// Alloc maps size zero bytes at the lowest free address, which is aligned to 16 MiB.
+// The same calls give the same addresses on every host.
+func (m *Memory) Alloc(name string, size uint64) (*Region, error) {
+	base := uint64(firstAddress)
+	for _, r := range m.regions {
+		if r.Base >= base && r.Base-base >= size+gap {
+			break
+		}
+		base = max(base, (r.End()+2*gap-1)/gap*gap)
+	}
+	return m.Map(name, base, size)
+}
+
+// Map maps size zero bytes at base, a multiple of 16.
+func (m *Memory) Map(name string, base, size uint64) (*Region, error) {
+	if size > m.Available() {
+		return nil, fmt.Errorf("%s needs %d bytes, but only %d of the device memory limit of %d bytes are free",
+			name, size, m.Available(), m.limit)
+	}
+	padded := (size + readGranule - 1) / readGranule * readGranule
+	if base%readGranule != 0 || size >= 1<<AddressBits || base > 1<<AddressBits-padded {
+		return nil, fmt.Errorf("%s does not fit at %#x: addresses have %d bits and regions are aligned to %d bytes",
+			name, base, AddressBits, readGranule)
+	}
+	at := m.after(base)
+	for _, r := range m.regions[max(at-1, 0):min(at+1, len(m.regions))] {
+		if r.Base == base || r.Base < base+padded && base < r.End() {
+			return nil, fmt.Errorf("%s at %#x would overlap %s", name, base, r.Name)
+		}
+	}
+	r := &Region{Name: name, Base: base, Data: make([]byte, size, padded)}
+	m.regions = slices.Insert(m.regions, at, r)
+	m.used += size
+	m.resetPages(r)
+	return r, nil
+}
+
+// Free unmaps a region.
+func (m *Memory) Free(r *Region) {
+	if at := slices.Index(m.regions, r); at >= 0 {
+		m.regions = slices.Delete(m.regions, at, at+1)
+		m.used -= uint64(len(r.Data))
+		m.version++
+	}
+}
+
+// after is the index of the first region that starts above address.
+func (m *Memory) after(address uint64) int {
+	at, found := slices.BinarySearchFunc(m.regions, address, func(r *Region, a uint64) int {
+		return cmp.Compare(r.Base, a)
+	})
+	if found {
+		at++
+	}
+	return at
+}
+
+// Find returns the region whose readable bytes hold address, or nil.
+func (m *Memory) Find(address uint64) *Region {
+	if at := m.after(address); at > 0 {
+		if r := m.regions[at-1]; address-r.Base < uint64(cap(r.Data)) {
+			return r
+		}
+	}
+	return nil
+}
+
+// Describe says where an address lies, in terms of the nearest region.
+func (m *Memory) Describe(address uint64) string {
+	at := m.after(address)
+	if at > 0 {
+		switch r := m.regions[at-1]; {
+		case address < r.End():
+			return fmt.Sprintf("byte %d of %s (%d bytes)", address-r.Base, r.Name, len(r.Data))
+		case address-r.End() < gap/2:
+			return fmt.Sprintf("%d bytes past the end of %s (%d bytes)", address-r.End(), r.Name, len(r.Data))
+		}
+	}
+	if at < len(m.regions) && m.regions[at].Base-address <= gap/2 {
+		return fmt.Sprintf("%d bytes before %s", m.regions[at].Base-address, m.regions[at].Name)
+	}
+	return "not near any buffer"
+}
+
+// Bytes returns the size bytes at address, for the host to read.
+func (m *Memory) Bytes(address, size uint64) ([]byte, error) {
+	r := m.Find(address)
+	if r == nil || address > r.End() || size > r.End()-address {
+		return nil, fmt.Errorf("%d bytes at %#x are not all mapped: the address is %s", size, address, m.Describe(address))
+	}
+	return r.Data[address-r.Base:][:size], nil
+}
+
+// Write copies data to address on behalf of the host, which may write read-only regions too.
+func (m *Memory) Write(address uint64, data []byte) error {
+	to, err := m.Bytes(address, uint64(len(data)))
+	if err != nil || len(data) == 0 {
+		return err
+	}
+	r := m.Find(address)
+	m.BeforeWrite(r, address-r.Base, uint64(len(data)))
+	copy(to, data)
+	return nil
+}

@@ -1,0 +1,200 @@
+package prim
+
+import "math"
+
+// Builder makes a Program. It shares equal nodes and folds constants, so a meaning can be written for
+// the general case and still cost little in the usual one.
+type Builder struct {
+	nodes   Program
+	known   map[Node]ID
+	effects []Node
+}
+
+// NewBuilder returns an empty builder.
+func NewBuilder() *Builder { return &Builder{nodes: make(Program, 1, 32), known: map[Node]ID{}} }
+
+// Value is a node under construction. The zero Value is an absent argument.
+type Value struct {
+	b  *Builder
+	id ID
+}
+
+// Operand is a Value, or a constant that takes the type of the Value beside it.
+type Operand interface {
+	in(b *Builder, t Type) Value
+}
+
+// K is an integer constant.
+type K int64
+
+// F is a float constant.
+type F float64
+
+func (v Value) in(*Builder, Type) Value { return v }
+func (k K) in(b *Builder, t Type) Value { return b.Const(t, uint64(k)) }
+
+func (f F) in(b *Builder, t Type) Value {
+	if t == U64 {
+		return b.Const(t, math.Float64bits(float64(f)))
+	}
+	return b.Const(t, uint64(math.Float32bits(float32(f))))
+}
+
+// ID is the value's place in Nodes.
+func (v Value) ID() ID { return v.id }
+
+// Valid reports whether the value is present.
+func (v Value) Valid() bool { return v.id != 0 }
+
+// Node returns the value's definition.
+func (v Value) Node() Node { return v.b.nodes[v.id] }
+
+// Type is the value's width.
+func (v Value) Type() Type { return v.b.nodes[v.id].Type }
+
+// Arg returns one of the value's arguments.
+func (v Value) Arg(i int) Value { return Value{v.b, v.b.nodes[v.id].Args[i]} }
+
+// Constant returns the value's bits, if they are known already.
+func (v Value) Constant() (bits uint64, ok bool) {
+	n := &v.b.nodes[v.id]
+	return n.Imm, n.Op == Const
+}
+
+// Like returns o as a value, of v's type if it is a constant.
+func (v Value) Like(o Operand) Value { return o.in(v.b, v.Type()) }
+
+// Nodes returns what has been built so far, without the pending effects.
+func (b *Builder) Nodes() Program { return b.nodes }
+
+// Value returns the value of one of Nodes.
+func (b *Builder) Value(id ID) Value { return Value{b, id} }
+
+// Emit adds n with the given arguments, or returns an equal value that is simpler.
+func (b *Builder) Emit(n Node, args ...Value) Value {
+	n = b.link(n, args)
+	if simpler := b.simplify(n); simpler.Valid() {
+		return simpler
+	}
+	if n.Op >= Access {
+		return b.Append(n)
+	}
+	if id, ok := b.known[n]; ok {
+		return Value{b, id}
+	}
+	v := b.Append(n)
+	b.known[n] = v.id
+	return v
+}
+
+// Append adds n as it is, shared with no other node.
+func (b *Builder) Append(n Node) Value {
+	b.nodes = append(b.nodes, n)
+	return Value{b, ID(len(b.nodes) - 1)}
+}
+
+func (b *Builder) link(n Node, args []Value) Node {
+	n.Args = [4]ID{}
+	varying := false
+	for i, arg := range args {
+		n.Args[i] = arg.id
+		varying = varying || b.nodes[arg.id].Varying
+	}
+	n.From = b.nodes[n.Args[0]].Type
+	if n.Op.IsArithmetic() || n.Op == Load || n.Op == Atomic || n.Op == Store {
+		n.Varying = varying
+	}
+	return n
+}
+
+func (b *Builder) effect(n Node, args ...Value) { b.effects = append(b.effects, b.link(n, args)) }
+
+// Finish returns the program: the nodes that matter, then the effects in the order of their calls.
+func (b *Builder) Finish() Program {
+	all := append(b.nodes, b.effects...) //nolint:gocritic // the builder is not used again
+	live := make([]bool, len(all))
+	for id := len(all) - 1; id > 0; id-- {
+		if n := &all[id]; live[id] || n.Op == Access || n.Op >= Atomic {
+			live[id] = true
+			for _, arg := range n.Args {
+				live[arg] = true
+			}
+		}
+	}
+	renamed, program := make([]ID, len(all)), make(Program, 1, len(all))
+	for id := 1; id < len(all); id++ {
+		if n := all[id]; live[id] {
+			for i, arg := range n.Args {
+				n.Args[i] = renamed[arg]
+			}
+			renamed[id] = ID(len(program))
+			program = append(program, n)
+		}
+	}
+	return program
+}
+
+// Const returns a constant.
+func (b *Builder) Const(t Type, bits uint64) Value {
+	return b.Emit(Node{Op: Const, Type: t, Imm: bits & t.Ones()})
+}
+
+// Lane returns the lane's number.
+func (b *Builder) Lane() Value { return b.Emit(Node{Op: Lane, Type: U32, Varying: true}) }
+
+// Clock returns the wavefront's instruction count.
+func (b *Builder) Clock() Value { return b.Emit(Node{Op: Clock, Type: U64}) }
+
+// GetS reads a scalar register or a pair. An index, if given, must keep it in range.
+func (b *Builder) GetS(t Type, register int, index ...Value) Value {
+	return b.Emit(Node{Op: GetS, Type: t, Imm: uint64(register)}, index...)
+}
+
+// GetV reads a vector register.
+func (b *Builder) GetV(register int, index ...Value) Value {
+	return b.Emit(Node{Op: GetV, Type: U32, Varying: true, Imm: uint64(register)}, index...)
+}
+
+// SetS writes a scalar register or a pair.
+func (b *Builder) SetS(register int, v Value, index ...Value) {
+	b.effect(Node{Op: SetS, Imm: uint64(register)}, append([]Value{v}, index...)...)
+}
+
+// SetV writes a vector register in the lanes of mask.
+func (b *Builder) SetV(register int, v, mask Value, index ...Value) {
+	b.effect(Node{Op: SetV, Varying: true, Imm: uint64(register)}, append([]Value{v, mask}, index...)...)
+}
+
+// Jump sets the next PC.
+func (b *Builder) Jump(address Value) { b.effect(Node{Op: Jump}, address) }
+
+// Barrier makes the wavefront wait for its group.
+func (b *Builder) Barrier() { b.effect(Node{Op: Barrier}) }
+
+// End ends the wavefront.
+func (b *Builder) End() { b.effect(Node{Op: End}) }
+
+// Access finds memory for the lanes of mask. LDS and GDS take a limit.
+func (b *Builder) Access(ref Ref, base, offset, mask Value, limit ...Value) Value {
+	return b.Emit(Node{Op: Access, Varying: true, Ref: ref}, append([]Value{base, offset, mask}, limit...)...)
+}
+
+// ScalarAccess finds memory for the wavefront as a whole, if enabled holds.
+func (b *Builder) ScalarAccess(ref Ref, address, enabled Value) Value {
+	return b.Emit(Node{Op: Access, Ref: ref}, address, b.Const(U32, 0), enabled.Widen(U64))
+}
+
+// Load reads up to 4 bytes of an access.
+func (v Value) Load(offset, size int) Value {
+	return v.b.Emit(Node{Op: Load, Type: U32, Ref: Ref{Size: uint8(size)}, Imm: uint64(offset)}, v)
+}
+
+// Store writes up to 4 bytes of an access.
+func (v Value) Store(offset, size int, data Value) {
+	v.b.effect(Node{Op: Store, Ref: Ref{Size: uint8(size)}, Imm: uint64(offset)}, v, data)
+}
+
+// Atomic updates an access, and returns what it held.
+func (v Value) Atomic(op AtomicOp, data ...Value) Value {
+	return v.b.Emit(Node{Op: Atomic, Type: data[0].Type(), Imm: uint64(op)}, append([]Value{v}, data...)...)
+}
