@@ -37,8 +37,6 @@ type Kernel struct {
 	// GroupSizeHint and VecTypeHint repeat the source's attributes.
 	GroupSizeHint [3]uint32
 	VecTypeHint   string
-	// UniformGroups is set if the code was compiled for grids without a partial group.
-	UniformGroups bool
 }
 
 // VGPRs returns how many vector registers each wavefront is given.

@@ -38,7 +38,8 @@ type Program struct {
 
 	// Code holds the executable sections as the file has them, without relocations applied.
 	Code []byte
-	// Kernels has at least one entry. Bare code has one, which starts at pc 0.
+	// Kernels lists the kernels by rising pc. Bare code has one, which starts at pc 0. An OpenCL
+	// program with no kernel has none.
 	Kernels []*Kernel
 	// Symbols lists the functions and labels in Code, by rising pc.
 	Symbols []Symbol
@@ -58,6 +59,8 @@ type Program struct {
 	Lines []Line
 	// Functions lists the functions that debug information describes, by rising pc.
 	Functions []*Function
+	// DebugError says why debug information that the file has could not be read. The program still runs.
+	DebugError error
 }
 
 // Section is a part of a program's memory image.

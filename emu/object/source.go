@@ -25,7 +25,7 @@ type Function struct {
 	// FrameSGPR is the register that holds the frame's place in scratch, in bytes times 64.
 	// It is -1 if the frame starts at 0, as a kernel's does.
 	FrameSGPR int
-	// Variables lists parameters first, then locals, then those of inner scopes.
+	// Variables lists the program's constants, then parameters, then locals, then those of inner scopes.
 	Variables []Variable
 }
 
