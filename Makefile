@@ -1,0 +1,93 @@
+PREFIX ?= /usr/local
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+
+export CGO_ENABLED := 0
+# .ci/setup puts a Node.js here if the system's is too old.
+export PATH := $(CURDIR)/.cache/node/bin:$(PATH)
+
+BUILT := static/built
+GO_BUILD := go build -trimpath
+WASM := GOOS=js GOARCH=wasm
+WASM_SUPPORT = $(shell go env GOROOT)/lib/wasm
+# Not ./..., which would take in any Go code under node_modules.
+PORTABLE := ./api/... ./emu/...
+PACKAGES = $(patsubst %,./%/...,$(wildcard api cmd e2e emu hwbridge static wasm web))
+
+.PHONY: help run build assets test test-go test-wasm test-page lint generate bench cross install dist clean \
+	need-build need-opencl need-test
+# Two package managers must not run at once, nor anything beside the benchmark.
+.NOTPARALLEL:
+
+help: ## List the targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-10s %s\n", $$1, $$2 }'
+
+run: build ## Build, serve and open an example (ARGS="..." goes to gpuweb serve)
+	@.ci/setup opencl || echo "Going on without clang: assembly and the built-in examples work." >&2
+	@bin/gpuweb serve --open $(ARGS)
+
+build: assets ## Write bin/gpuweb
+	$(GO_BUILD) -o bin/ ./cmd/gpuweb
+
+assets: $(BUILT)/codemirror.js
+	$(WASM) $(GO_BUILD) -buildvcs=false -ldflags='-s -w' -o $(BUILT)/gpuweb.wasm ./wasm
+	@install -m 644 "$(WASM_SUPPORT)/wasm_exec.js" $(BUILT)/
+
+$(BUILT)/codemirror.js: node_modules/.package-lock.json package.json $(wildcard static/bundle/*)
+	npm run --silent build
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json | need-build
+	npm ci --no-audit --no-fund
+
+test: test-go test-wasm test-page ## Run all the tests, installing what they need
+
+test-go: need-test assets ## Run the Go tests
+	go test $(PACKAGES)
+
+# Go's WebAssembly start-up has room for only a small environment.
+test-wasm: need-build ## Run the core's tests as WebAssembly
+	$(WASM) go test -exec="env -i 'PATH=$$(dirname "$$(command -v node)"):/usr/bin:/bin' '$(WASM_SUPPORT)/go_js_wasm_exec'" $(PORTABLE)
+
+test-page: need-test build ## Drive the page in Chromium
+	@.ci/setup browser
+	npm test
+
+lint: node_modules/.package-lock.json ## Run the linters and the type checker
+	.ci/golangci-lint run $(PACKAGES)
+	.ci/golangci-lint js run ./wasm/...
+	npm run --silent lint
+	npm run --silent typecheck
+
+generate: need-opencl ## Write the generated files again
+	go generate $(PACKAGES)
+
+bench: need-test build ## Time the example kernels beside PoCL, then the page (ARGS="-runs 15")
+	go run ./e2e/bench $(ARGS)
+	@.ci/setup browser
+	npm run --silent bench
+
+cross: ## Check that each platform builds
+	@for platform in $(PLATFORMS); do \
+		echo "$$platform"; GOOS=$${platform%/*} GOARCH=$${platform#*/} $(GO_BUILD) -o /dev/null ./cmd/gpuweb || exit; \
+	done
+
+install: build ## Install the program in PREFIX/bin
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 bin/gpuweb "$(DESTDIR)$(PREFIX)/bin/"
+
+dist: assets ## Write an archive for each platform under dist/
+	@.ci/setup dist
+	rm -rf dist
+	@set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%/*} arch=$${platform#*/}; name=gpuweb-$$os-$$arch; \
+		GOOS=$$os GOARCH=$$arch $(GO_BUILD) -ldflags='-s -w' -o dist/$$name/ ./cmd/gpuweb; \
+		cp -R LICENSE README.md docs dist/$$name/; \
+		if [ $$os = windows ]; then (cd dist && zip -qr $$name.zip $$name); else tar -C dist -czf dist/$$name.tar.gz $$name; fi; \
+		rm -r dist/$$name; ls dist/$$name.*; \
+	done
+
+clean: ## Remove all that make wrote
+	rm -rf bin dist .cache node_modules test-results $(filter-out $(BUILT)/README.md,$(wildcard $(BUILT)/*))
+
+need-build need-opencl need-test: need-%:
+	@.ci/setup $*
