@@ -138,12 +138,5 @@ func checkElements(t array.Type, numbers []api.Number) error {
 	if len(numbers) == 0 {
 		return errors.New("needs at least one number")
 	}
-	for i, number := range numbers {
-		if _, err := t.Parse(string(number)); err != nil && len(numbers) > 1 {
-			return fmt.Errorf("element %d: %w", i, err)
-		} else if err != nil {
-			return err
-		}
-	}
-	return nil
+	return array.StoreAll(t, nil, numbers)
 }

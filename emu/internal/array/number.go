@@ -136,3 +136,19 @@ func ParseHex(text string) ([]byte, error) {
 	}
 	return data, nil
 }
+
+// StoreAll parses numbers into the first elements of data. With nil data it only checks them.
+func StoreAll[Text ~string](t Type, data []byte, numbers []Text) error {
+	for i, number := range numbers {
+		bits, err := t.Parse(string(number))
+		switch {
+		case err != nil && len(numbers) > 1:
+			return fmt.Errorf("element %d: %w", i, err)
+		case err != nil:
+			return err
+		case data != nil:
+			t.Store(data, i, bits)
+		}
+	}
+	return nil
+}

@@ -31,19 +31,36 @@ const (
 	F64 Type = "f64"
 )
 
+const (
+	typeNames    = "u8 i8 u16 i16 u32 i32 u64 i64 f16 f32 f64"
+	typeNamesInC = "uchar char ushort short uint int ulong long half float double"
+)
+
 // ParseType finds a type by its name, in any letter case.
 func ParseType(name string) (Type, error) {
-	names := strings.Fields("u8 i8 u16 i16 u32 i32 u64 i64 f16 f32 f64")
-	lower := strings.ToLower(name)
+	names, lower := strings.Fields(typeNames), strings.ToLower(name)
 	if slices.Contains(names, lower) {
 		return Type(lower), nil
 	}
-	inC := strings.Fields("uchar char ushort short uint int ulong long half float double")
-	if i := slices.Index(inC, lower); i >= 0 {
-		lower = names[i]
+	// As in NumPy's uint16, or C's float.
+	meant := strings.NewReplacer("uint", "u", "int", "i", "float", "f").Replace(lower)
+	if t, lanes := OfC(lower); lanes > 0 && !slices.Contains(names, meant) {
+		meant = string(t)
 	}
-	lower = strings.NewReplacer("uint", "u", "int", "i", "float", "f").Replace(lower)
-	return "", fmt.Errorf("unknown type %q; %s", name, suggest.Hint(lower, names))
+	return "", fmt.Errorf("unknown type %q; %s", name, suggest.Hint(meant, names))
+}
+
+// OfC gives the element type and length of an OpenCL C scalar or vector type, such as "float4",
+// or of a pointer to one. lanes is 0 for any other type.
+func OfC(name string) (t Type, lanes int) {
+	name = strings.Replace(strings.TrimRight(name, "* "), "unsigned ", "u", 1)
+	scalar := strings.TrimRight(name, "0123456789")
+	i := slices.Index(strings.Fields(typeNamesInC), scalar)
+	lanes = map[string]int{"": 1, "2": 2, "3": 3, "4": 4, "8": 8, "16": 16}[name[len(scalar):]]
+	if i < 0 || lanes == 0 {
+		return "", 0
+	}
+	return Type(strings.Fields(typeNames)[i]), lanes
 }
 
 // Size is the number of bytes in an element.

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gpuweb/gpuweb/emu"
+	"github.com/gpuweb/gpuweb/emu/launch"
+	"github.com/gpuweb/gpuweb/static/examples"
+)
+
+// examplePrefix makes an argument the name of a built-in example, and not a path.
+const examplePrefix = "example:"
+
+// openLaunch reads the launch file at path, and returns it with the files that it can name.
+func openLaunch(path string) (*launch.File, fs.FS, error) {
+	if name, ok := strings.CutPrefix(path, examplePrefix); ok {
+		example, err := findExample(name)
+		if err != nil {
+			return nil, nil, err
+		}
+		file, err := launch.Parse(example.LaunchFile, []byte(example.Launch))
+		return file, example.Files, err
+	}
+	if slices.Contains([]string{".cl", ".s", ".o", ".hsaco", ".bin"}, strings.ToLower(filepath.Ext(path))) {
+		return nil, nil, fmt.Errorf("%s is a program; give a launch file (.toml) that names it, with its grid and arguments "+
+			`("gpuweb examples saxpy" prints one)`, path)
+	}
+	file, err := launch.Read(launch.Dir("."), path)
+	return file, launch.Dir(filepath.Dir(path)), err
+}
+
+func findExample(name string) (examples.Example, error) {
+	example, ok := examples.Find(name)
+	if !ok {
+		return example, fmt.Errorf(`there is no example named %q; "gpuweb examples" lists them`, name)
+	}
+	return example, nil
+}
+
+// buildFile builds the OpenCL C, assembly or binary file at path, and prints its warnings.
+func buildFile(ctx context.Context, path, options string) (*emu.Program, error) {
+	program, err := emu.Loader{Files: launch.Dir("."), Listing: examples.Listing}.Build(ctx, path, options)
+	if err != nil {
+		return nil, err
+	}
+	printWarnings(program)
+	return program, nil
+}
+
+func printWarnings(program *emu.Program) {
+	for _, warning := range program.Warnings {
+		fmt.Fprintln(os.Stderr, warning)
+	}
+}
