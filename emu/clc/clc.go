@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // ErrNoClang is wrapped by the error that says that clang or libclc is missing, and what to install.
@@ -15,9 +16,11 @@ type Source struct {
 	// Name is the file name in diagnostics and in the line table; the default is "kernel.cl".
 	Name string
 	Text string
-	// Dir is where #include "..." and relative -I options look. If it is empty the source
-	// can include no file, which suits text that comes from a network.
+	// Dir is where #include and relative -I options look. If it is empty the compiler sees no file
+	// but Headers, which suits text that comes from a network.
 	Dir string
+	// Headers holds the files that a source without a Dir can include, by relative path.
+	Headers map[string]string
 	// Options holds OpenCL build options, such as "-DN=4 -O0". The default level is -O2.
 	Options string
 	// GroupSize is the number of work-items in the largest group to be launched. Up to 256 it changes nothing.
@@ -42,6 +45,9 @@ type Diagnostic struct {
 }
 
 func (d Diagnostic) String() string {
+	if d.Line == 0 {
+		return fmt.Sprintf("%s: %s: %s", d.File, d.Severity, d.Message)
+	}
 	return fmt.Sprintf("%s:%d:%d: %s: %s", d.File, d.Line, d.Column, d.Severity, d.Message)
 }
 
@@ -51,7 +57,7 @@ type Error struct {
 	Log         string
 }
 
-func (e *Error) Error() string { return e.Log }
+func (e *Error) Error() string { return strings.TrimSpace(e.Log) }
 
 // Compile compiles with the clang that [Find] finds. A fault in the source gives an [*Error].
 func Compile(ctx context.Context, src Source) (*Result, error) {
@@ -64,13 +70,38 @@ func Compile(ctx context.Context, src Source) (*Result, error) {
 
 // Compiler is a clang and its libclc.
 type Compiler struct {
+	// Clang is the path of the program, and Libclc that of the bitcode library for amdhsa.
 	Clang, Libclc string
 	// CacheDir keeps compiled programs; if it is empty none is kept.
 	CacheDir string
 }
 
-// Find looks for clang and libclc. Its error wraps [ErrNoClang].
-func Find() (*Compiler, error) { return nil, ErrNoClang }
-
 // Compile compiles src. A fault in the source gives an [*Error].
-func (c *Compiler) Compile(context.Context, Source) (*Result, error) { return nil, ErrNoClang }
+func (c *Compiler) Compile(ctx context.Context, src Source) (*Result, error) {
+	b, err := c.newBuild(ctx, src)
+	if err != nil {
+		return nil, err
+	}
+	entry := b.cacheEntry()
+	object, log, found := entry.load()
+	if !found {
+		if object, log, err = b.run(ctx, "-c", "-g"); err != nil {
+			return nil, err
+		}
+		if err := checkDefined(object, b.Name, log); err != nil {
+			return nil, err
+		}
+		entry.store(object, log)
+	}
+	return &Result{Object: object, Log: log, Diagnostics: parseDiagnostics(log, b.Name)}, nil
+}
+
+// Assembly returns the text that clang -S writes for src, with a line table but no variables.
+func (c *Compiler) Assembly(ctx context.Context, src Source) ([]byte, error) {
+	b, err := c.newBuild(ctx, src)
+	if err != nil {
+		return nil, err
+	}
+	text, _, err := b.run(ctx, "-S", "-gdwarf-4", "-gline-tables-only", "-fno-ident")
+	return text, err
+}

@@ -1,0 +1,118 @@
+package clc
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os/exec"
+	"path"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	maxSourceBytes = 16 << 20
+	maxOutputBytes = 64 << 20
+	maxLogBytes    = 1 << 20
+	timeLimit      = 5 * time.Minute
+)
+
+// build is one source on its way through clang.
+type build struct {
+	*Compiler
+	Source
+	options options
+	// whole is the text of the source, its options and all that it includes.
+	whole string
+}
+
+func (c *Compiler) newBuild(ctx context.Context, src Source) (*build, error) {
+	src.Name = cmp.Or(src.Name, "kernel.cl")
+	if len(src.Text) > maxSourceBytes {
+		return nil, fmt.Errorf("%s is above the limit of 16 MiB for a source", src.Name)
+	}
+	src.Text = strings.TrimPrefix(src.Text, "\uFEFF")
+	o, err := parseOptions(src.Options)
+	if err != nil {
+		return nil, newError("", Diagnostic{File: src.Name, Severity: "error", Message: err.Error()})
+	}
+	b := &build{Compiler: c, Source: src, options: o, whole: o.macros + src.Text}
+	if src.Dir == "" {
+		for _, name := range slices.Sorted(maps.Keys(src.Headers)) {
+			b.whole += fmt.Sprintf("\n%q %d\n%s", name, len(src.Headers[name]), src.Headers[name])
+		}
+	} else if strings.Contains(b.whole, "include") {
+		expanded, _, err := b.clang(ctx, src.Dir, b.input(""), "-E", "-frewrite-includes")
+		if err != nil {
+			return nil, err
+		}
+		b.whole += string(expanded)
+	}
+	return b, nil
+}
+
+// arguments returns clang's command line, but for the kind of output.
+func (b *build) arguments() []string {
+	return slices.Concat([]string{
+		"-x", "cl", "-cl-std=CL1.2", "-target", "amdgcn-amd-amdhsa", "-mcpu=tahiti", "-mcode-object-version=5", b.options.level,
+		"-nogpulib", "-nostdlibinc", "-I.", "-cl-kernel-arg-info",
+		"-fgnu89-inline", // or a plain inline function stays undefined at -O0
+		"-D__OPENCL_VERSION__=120", "-D__IMAGE_SUPPORT__=1",
+		"-Xclang", "-cl-ext=-cl_khr_mipmap_image,-cl_khr_mipmap_image_writes,-cl_khr_subgroups,-cl_khr_depth_images",
+		"-Xclang", "-mlink-builtin-bitcode", "-Xclang", b.Libclc,
+		"-Xclang", "-main-file-name", "-Xclang", strings.TrimLeft(path.Base(b.Name), "@"), "-fdebug-compilation-dir=.",
+		"-Wno-linker-warnings", "-Wno-error=incompatible-pointer-types", "-Wno-unused-command-line-argument",
+		"-fno-color-diagnostics", "-fno-crash-diagnostics",
+	}, b.options.flags)
+}
+
+// run compiles the source with its prelude.
+func (b *build) run(ctx context.Context, outputFlags ...string) (output []byte, log string, err error) {
+	input := b.input(prelude(b.whole))
+	if b.Dir == "" {
+		return b.runConfined(ctx, input, outputFlags)
+	}
+	return b.clang(ctx, b.Dir, input, outputFlags...)
+}
+
+// clang runs the compiler in dir.
+func (b *build) clang(ctx context.Context, dir, input string, flags ...string) (output []byte, log string, err error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, timeLimit, fmt.Errorf("compiling %s took longer than the limit of %v", b.Name, timeLimit))
+	defer cancel()
+	stdout, stderr := &boundedBuffer{limit: maxOutputBytes}, &boundedBuffer{limit: maxLogBytes}
+	command := exec.CommandContext(ctx, b.Clang, slices.Concat(b.arguments(), flags, []string{"-o", "-", "-"})...)
+	command.Dir, command.Stdin, command.Stdout, command.Stderr = dir, strings.NewReader(input), stdout, stderr
+	command.WaitDelay = time.Second
+	err = command.Run()
+	log = stderr.kept.String()
+	var exit *exec.ExitError
+	switch {
+	case ctx.Err() != nil:
+		return nil, "", context.Cause(ctx)
+	case errors.As(err, &exit):
+		return nil, "", b.failure(log, exit)
+	case err != nil:
+		return nil, "", fmt.Errorf("running %s: %w", b.Clang, err)
+	case stdout.overflowed:
+		return nil, "", fmt.Errorf("%s compiles to more than the limit of 64 MiB", b.Name)
+	}
+	return stdout.kept.Bytes(), log, nil
+}
+
+// boundedBuffer keeps the start of what is written to it.
+type boundedBuffer struct {
+	kept       bytes.Buffer
+	limit      int
+	overflowed bool
+}
+
+func (b *boundedBuffer) Write(data []byte) (int, error) {
+	n := min(len(data), b.limit-b.kept.Len())
+	b.kept.Write(data[:n])
+	b.overflowed = b.overflowed || n < len(data)
+	return len(data), nil
+}

@@ -1,0 +1,94 @@
+package clc
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// runConfined compiles a source that may see no file but its headers, clang's own and libclc.
+func (b *build) runConfined(ctx context.Context, input string, outputFlags []string) ([]byte, string, error) {
+	temp, err := os.MkdirTemp("", "gpuweb-clc-")
+	if err != nil {
+		return nil, "", err
+	}
+	defer func() { _ = os.RemoveAll(temp) }()
+	dir, overlay, err := b.writeOverlay(ctx, temp)
+	if err != nil {
+		return nil, "", err
+	}
+	run := func(flags ...string) ([]byte, string, error) {
+		return b.clang(ctx, dir, input, slices.Concat([]string{"-ivfsoverlay", overlay}, flags)...)
+	}
+	// The assembler reads files past the overlay, so inline assembly is looked at before it is let through.
+	output, log, err := run(slices.Concat(outputFlags, []string{"-fno-gnu-inline-asm"})...)
+	if failure := (*Error)(nil); !errors.As(err, &failure) || !strings.Contains(failure.Log, "inline assembly is disabled") {
+		return output, log, err
+	}
+	ir, _, err := run("-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes")
+	if err != nil {
+		return nil, "", err
+	}
+	if directiveInAssembly.Match(ir) {
+		return nil, "", newError("", Diagnostic{
+			File: b.Name, Severity: "error",
+			Message: "inline assembly may hold directives, operand modifiers or any dot outside a number only in a source that is compiled from a file",
+		})
+	}
+	return run(outputFlags...)
+}
+
+// In LLVM's text a string holds no bare quote. An operand's modifier could print a symbol that spells a directive.
+var directiveInAssembly = regexp.MustCompile(`\basm(?: [a-z]+)* "[^"]*(?:\.[^0-9]|\$\{)`)
+
+// writeOverlay writes the headers under temp, and a description of the only files that clang will find.
+func (b *build) writeOverlay(ctx context.Context, temp string) (dir, overlay string, err error) {
+	if temp, err = filepath.EvalSymlinks(temp); err != nil {
+		return "", "", err
+	}
+	dir, overlay = filepath.Join(temp, "source"), filepath.Join(temp, "overlay.json")
+	if err := b.writeHeaders(dir); err != nil {
+		return "", "", err
+	}
+	printed, err := exec.CommandContext(ctx, b.Clang, "-print-resource-dir").Output()
+	if err != nil {
+		return "", "", fmt.Errorf("running %s: %w", b.Clang, errors.Join(context.Cause(ctx), err))
+	}
+	root := func(kind, path string) map[string]string {
+		return map[string]string{"type": kind, "name": path, "external-contents": path}
+	}
+	description, err := json.Marshal(map[string]any{
+		"version": 0, "fallthrough": false, "use-external-names": false,
+		"roots": []any{
+			root("directory-remap", dir), root("file", b.Libclc),
+			root("directory-remap", filepath.Join(strings.TrimSpace(string(printed)), "include")),
+		},
+	})
+	if err != nil {
+		return "", "", err
+	}
+	return dir, overlay, os.WriteFile(overlay, description, 0o600)
+}
+
+func (b *build) writeHeaders(dir string) error {
+	if err := os.Mkdir(dir, 0o700); err != nil {
+		return err
+	}
+	for name, text := range b.Headers {
+		if !filepath.IsLocal(name) {
+			return fmt.Errorf("header %q needs a relative path that stays beside or below the source", name)
+		}
+		path := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+			return fmt.Errorf("header %q: %w", name, err)
+		}
+	}
+	return nil
+}
