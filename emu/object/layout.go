@@ -28,7 +28,11 @@ func (r *reader) layOut() error {
 		s := r.file.Sections[i]
 		offset := s.Addr - r.bias
 		if !r.linked() {
-			offset = alignUp(r.ImageSize(), max(min(s.Addralign, MaxSize), 4))
+			align := max(min(s.Addralign, MaxSize), 4)
+			if s.Flags&elf.SHF_EXECINSTR == 0 {
+				align = max(align, 16) // so that data can be mapped apart from code
+			}
+			offset = alignUp(r.ImageSize(), align)
 		}
 		if offset > MaxSize || offset+s.Size > MaxSize {
 			return fmt.Errorf("section %q takes the program above the limit of 64 MiB", s.Name)

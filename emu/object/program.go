@@ -8,6 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/internal/suggest"
 )
 
 // MaxSize is the largest binary, and the largest memory image, that is accepted.
@@ -108,7 +110,7 @@ func (p *Program) Kernel(name string) (*Kernel, error) {
 	if name == "" {
 		return nil, fmt.Errorf("the program has %d kernels; name one of: %s", len(names), strings.Join(names, ", "))
 	}
-	return nil, fmt.Errorf("the program has no kernel %q; it has: %s", name, strings.Join(names, ", "))
+	return nil, fmt.Errorf("the program has no kernel %q; %s", name, suggest.Hint(name, names))
 }
 
 // bareKernelAt lets any label of bare code serve as its entry point.
@@ -129,4 +131,13 @@ func (p *Program) SymbolAt(pc uint32) (Symbol, bool) {
 		}
 	}
 	return Symbol{}, false
+}
+
+// CheckDefined reports the program's undefined symbols, if it has any.
+func (p *Program) CheckDefined() error {
+	if len(p.Undefined) == 0 {
+		return nil
+	}
+	return fmt.Errorf("the program uses symbols that it does not define: %s; define them, or link in the library that does",
+		strings.Join(p.Undefined, ", "))
 }

@@ -33,7 +33,7 @@ const (
 	OrderA
 	OrderRG
 	OrderRA
-	OrderRGB
+	_ // RGB, which has only packed types
 	OrderRGBA
 	OrderBGRA
 	OrderARGB
@@ -50,9 +50,9 @@ const (
 	SnormInt16
 	UnormInt8
 	UnormInt16
-	UnormShort565
-	UnormShort555
-	UnormInt101010
+	_ // the three packed types, which OpenCL does not require
+	_
+	_
 	SignedInt8
 	SignedInt16
 	SignedInt32

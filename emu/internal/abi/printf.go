@@ -1,0 +1,100 @@
+package abi
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/object"
+)
+
+// The printf buffer starts with two dwords: the bytes that kernels have asked for, and the buffer's size.
+// Each record is a format's id and its arguments.
+const (
+	printfBufferBytes = 4 << 20
+	printfHeaderBytes = 8
+)
+
+func (p *preparation) allocPrintf() (err error) {
+	size := max(min(printfBufferBytes, p.memory.Available()/2), printfHeaderBytes)
+	if p.printf, err = p.alloc("the printf buffer", size); err == nil {
+		binary.LittleEndian.PutUint32(p.printf.Data[4:], uint32(size))
+	}
+	return err
+}
+
+// Printf returns what the kernel has printed so far. A last line says so if output was lost.
+func (p *Prepared) Printf() string {
+	if p.printf == nil {
+		return ""
+	}
+	return formatRecords(p.printf.Data, p.program.PrintfFormats)
+}
+
+func formatRecords(buffer []byte, formats map[uint32]object.PrintfFormat) string {
+	// Field widths can make text much longer than its records.
+	const maxText = 64 << 20
+	var text strings.Builder
+	used, records := uint64(binary.LittleEndian.Uint32(buffer)), buffer[printfHeaderBytes:]
+	overflowed := used > uint64(len(records))
+	records = records[:min(used, uint64(len(records)))]
+	for len(records) >= 4 && text.Len() < maxText {
+		format, ok := formats[binary.LittleEndian.Uint32(records)]
+		if !ok {
+			break // not written yet, or it did not fit
+		}
+		records = records[4:]
+		args := make([][]byte, len(format.ArgSizes))
+		for i, size := range format.ArgSizes {
+			n := min(uint64(size), uint64(len(records)))
+			args[i], records = records[:n], records[n:]
+		}
+		formatRecord(&text, format.Format, args)
+	}
+	if overflowed || text.Len() >= maxText {
+		fmt.Fprintf(&text, "\n[printf: later output was lost, since the buffer holds %d bytes]\n", len(buffer))
+	}
+	return text.String()
+}
+
+// A conversion's groups are its flags, width, precision, vector size, length and verb.
+var conversionPattern = regexp.MustCompile(`%([-+ #0]*)(\d{0,4})(\.\d{0,4})?(?:v(2|3|4|8|16))?(hh|hl|h|ll|l|z|t|j)?([diouxXfFeEgGaAcsp%])`)
+
+func formatRecord(text *strings.Builder, format string, args [][]byte) {
+	text.WriteString(conversionPattern.ReplaceAllStringFunc(format, func(match string) string {
+		c := parseConversion(conversionPattern.FindStringSubmatch(match))
+		if c.verb == '%' {
+			return "%"
+		}
+		if len(args) == 0 {
+			return match
+		}
+		arg := args[0]
+		args = args[1:]
+		return c.format(arg)
+	}))
+}
+
+// format prints one argument, a vector with commas between its elements.
+func (c conversion) format(arg []byte) string {
+	if c.verb == 's' {
+		s, _, _ := bytes.Cut(arg, []byte{0})
+		if c.precision >= 0 {
+			s = s[:min(c.precision, len(s))]
+		}
+		return c.pad("", string(s), false)
+	}
+	size := len(arg) / c.elements
+	if c.elements == 3 {
+		size = len(arg) / 4
+	}
+	elements := make([]string, c.elements)
+	for i := range elements {
+		var wide [8]byte
+		copy(wide[:], arg[i*size:][:size])
+		elements[i] = c.formatNumber(binary.LittleEndian.Uint64(wide[:]), min(size, 8))
+	}
+	return strings.Join(elements, ",")
+}
