@@ -68,13 +68,9 @@ func (e *entryReader) readPointer(t *Type, entry *dwarf.Entry) {
 	if t.Elem != nil {
 		t.Name = t.Elem.Name + "*"
 	}
-	switch class, _ := entry.Val(dwarf.AttrAddrClass).(int64); class {
-	case classPrivate:
-		t.AddressSpace, t.Size = "private", 4
-	case classLocal:
-		t.AddressSpace, t.Size = "local", 4
-	default:
-		t.AddressSpace, t.Size = "global", 8
+	class, _ := entry.Val(dwarf.AttrAddrClass).(int64)
+	if t.AddressSpace, t.Size = addressSpace(class), 4; t.AddressSpace == "global" {
+		t.Size = 8
 	}
 }
 

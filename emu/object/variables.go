@@ -54,6 +54,7 @@ func (e *entryReader) readUnits() error {
 		if err := e.readChildren(entries, unit, scope{}); err != nil {
 			return err
 		}
+		e.shareLocals(e.Functions[first:])
 		for _, f := range e.Functions[first:] {
 			e.finish(f)
 		}
@@ -209,9 +210,19 @@ const (
 	opAddrx  = 0xa1
 
 	dwarfSGPR0 = 32
-	// DWARF's address classes; any other is global.
-	classPrivate, classLocal = 1, 2
 )
+
+// addressSpace names one of DWARF's address classes, whose numbers differ between LLVM 19 and 22.
+func addressSpace(class int64) string {
+	switch class {
+	case 1, 5:
+		return "private"
+	case 2, 3:
+		return "local"
+	default:
+		return "global"
+	}
+}
 
 func frameRegister(expression []byte) int {
 	if len(expression) == 2 && expression[0] == opRegx && expression[1] >= dwarfSGPR0 {
@@ -235,7 +246,7 @@ func (e *entryReader) locate(expression []byte) (Location, int64) {
 	case op == opFbreg && size == len(operand):
 		unused := 64 - min(7*size, 64)
 		return InFrame, int64(number<<unused) >> unused
-	case (op == opAddr || op == opAddrx) && class == classLocal:
+	case (op == opAddr || op == opAddrx) && addressSpace(int64(class)) == "local":
 		return InLDS, 0 // the address is a symbol that no longer exists: see placeLocals
 	case op == opAddrx && size == len(operand):
 		at := uint64(e.addressBase) + 8*number
@@ -252,6 +263,26 @@ func (e *entryReader) locate(expression []byte) (Location, int64) {
 		}
 	}
 	return Nowhere, 0
+}
+
+// shareLocals gives a kernel the __local variables that LLVM 22 lists only under the callable copy of its body.
+func (e *entryReader) shareLocals(functions []*Function) {
+	copies := map[string]*Function{}
+	for _, f := range functions {
+		if e.kernelAt(f.Start) == nil {
+			copies[f.Name] = f
+		}
+	}
+	for _, f := range functions {
+		if body := copies[f.Name]; body != nil && e.kernelAt(f.Start) != nil {
+			for _, v := range body.Variables {
+				if v.Location == InLDS {
+					v.Scope = []Range{{f.Start, f.End}}
+					f.Variables = append(f.Variables, v)
+				}
+			}
+		}
+	}
 }
 
 // finish puts a function's variables in the order in which they hide each other.

@@ -9,7 +9,7 @@ type Launch struct {
 	Kernel *object.Kernel
 	Args   []Value
 	Grid   Grid
-	// LDSBytes, if not nil, is the whole LDS of a group of bare code, or a kernel's LDS beyond its own.
+	// LDSBytes, if not nil, is the whole LDS of a group of bare code, or the least that a declared kernel gets.
 	LDSBytes *uint32
 	// UserData, if not nil, replaces the user SGPRs.
 	UserData []uint32

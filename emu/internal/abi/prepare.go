@@ -104,7 +104,7 @@ func (p *preparation) setLDS() error {
 	case p.bare():
 		total = uint64(*p.LDSBytes)
 	case p.LDSBytes != nil:
-		total += uint64(*p.LDSBytes)
+		total = max(total, uint64(*p.LDSBytes))
 	}
 	if total > dispatch.MaxLDSBytes {
 		return launchError("lds_bytes", "%d bytes of LDS are over the limit of %d (32 KiB) for a work-group", total, dispatch.MaxLDSBytes)
