@@ -1,0 +1,44 @@
+package isa_test
+
+import (
+	"bytes"
+	"encoding/hex"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
+)
+
+// The list was made by trying every opcode on llvm-mc.
+const opcodeList = "../../../../shared/notes/opcodes.tsv"
+
+func TestTableHasExactlyTheOpcodesThatLLVMAccepts(t *testing.T) {
+	text, err := os.ReadFile(opcodeList)
+	if err != nil {
+		t.Skip("no list of LLVM's opcodes:", err)
+	}
+	lines := strings.Split(strings.TrimSpace(string(text)), "\n")[1:]
+	if len(lines) != len(isa.Ops()) {
+		t.Errorf("the table has %d rows, LLVM %d", len(isa.Ops()), len(lines))
+	}
+	for _, line := range lines {
+		columns := strings.Split(line, "\t")
+		code, _ := hex.DecodeString(strings.ReplaceAll(columns[4], " ", ""))
+		in, err := isa.Decode(code)
+		if err != nil {
+			t.Errorf("%s: %v", columns[3], err)
+			continue
+		}
+		if got, want := fmt.Sprint(in.Op.Encoding, " ", in.Op.Code, " ", in.Op.Name), strings.Join(columns[:3], " "); got != want {
+			t.Errorf("decoded %s, want %s", got, want)
+		}
+		if again := in.Encode(nil); !bytes.Equal(again, code) {
+			t.Errorf("%s: encoded %x, want %x", columns[3], again, code)
+		}
+		if _, err := in.Lower(isa.Context{VGPRs: 256}); err != nil && in.Op.Refusal == "" && in.Op.Name != "s_sethalt" && in.Op.Encoding != isa.MIMG {
+			t.Errorf("%s: %v", columns[3], err)
+		}
+	}
+}
