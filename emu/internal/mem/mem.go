@@ -162,3 +162,14 @@ func (m *Memory) Write(address uint64, data []byte) error {
 	copy(to, data)
 	return nil
 }
+
+// Limit is the number of bytes, from Base, that a kernel may read or write.
+func (r *Region) Limit(write bool) int {
+	switch {
+	case !write:
+		return cap(r.Data)
+	case r.ReadOnly:
+		return 0
+	}
+	return len(r.Data)
+}

@@ -185,3 +185,27 @@ func (n *Node) Mode() FloatMode { return FloatMode(n.Imm) }
 
 // Program lists nodes, each after its arguments. Node 0 is empty.
 type Program []Node
+
+// Index is the argument, often absent, that a GetS, GetV, SetS or SetV adds to its register's number.
+func (n *Node) Index() ID {
+	switch n.Op {
+	case SetS:
+		return n.Args[1]
+	case SetV:
+		return n.Args[2]
+	}
+	return n.Args[0]
+}
+
+// TakesUniform reports whether argument i is one for the whole wavefront: a mask, a base, a limit or an index.
+func (n *Node) TakesUniform(i int) bool {
+	switch n.Op {
+	case GetS, GetV, LaneBit, SetS, Jump:
+		return true
+	case Access:
+		return i != 1
+	case Ballot, ReadLane, SetV:
+		return i > 0
+	}
+	return false
+}

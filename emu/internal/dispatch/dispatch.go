@@ -1,0 +1,149 @@
+package dispatch
+
+import (
+	"cmp"
+	"slices"
+	"sync/atomic"
+
+	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
+)
+
+// Options says how a dispatch runs. The zero value is the fastest engine and the greedy schedule.
+type Options struct {
+	Reference bool // use the reference engine even where there is a faster one
+	Schedule  Schedule
+}
+
+// Dispatch is one launch in progress. Only Progress may be called while another method runs.
+//
+// Run, Step and Start are deterministic: the same calls give the same state on every host and
+// engine, however the budgets are divided and wherever breakpoints interrupt them.
+type Dispatch struct {
+	Config Config
+	Env    *engine.Env // its observer and breakpoints may be changed between calls
+
+	options       Options
+	engine        engine.Engine
+	engineName    string
+	groups        [3]uint64
+	groupCount    uint64
+	wavesPerGroup int
+	maxResident   int
+	scalars       [isa.ScalarCount]uint32 // what every wavefront starts with
+	ids           []idRows
+	spare         []*Group
+
+	state
+	reported struct{ instructions, groups atomic.Uint64 }
+}
+
+// state is what changes as a dispatch runs, and what a snapshot keeps.
+type state struct {
+	resident  []*Group
+	retired   *Group   // the last one to end, kept for a look at its final state
+	next      uint64   // every group before it has started
+	early     []uint64 // the groups after next that have, in order
+	freeSlots []int
+	finished  uint64
+	executed  uint64
+	fault     *engine.Fault
+	turn      turn
+}
+
+// New starts a dispatch. No instruction has run yet, but the first group is resident.
+func New(memory *mem.Memory, config Config, options Options) (*Dispatch, error) {
+	if err := config.Validate(); err != nil {
+		return nil, err
+	}
+	code, err := engine.NewCode(memory, config.Entry, config.VGPRs)
+	if err != nil {
+		return nil, err
+	}
+	d := &Dispatch{
+		Config: config, Env: engine.NewEnv(memory, code), options: options, ids: config.prepareIDs(),
+		groups: config.Groups(), groupCount: config.GroupCount(),
+		wavesPerGroup: config.WavesPerGroup(), maxResident: config.ResidentGroups(),
+	}
+	d.engine, d.engineName = newEngine(d.Env, options.Reference)
+	copy(d.scalars[:], config.UserData)
+	d.scalars[isa.Mode] = config.Mode
+	d.turn.random.Seed(options.Schedule.Seed, 0)
+	d.plan()
+	return d, nil
+}
+
+// Engine names the engine in use.
+func (d *Dispatch) Engine() string { return d.engineName }
+
+// Executed counts the instructions so far; one of one wavefront counts 1.
+func (d *Dispatch) Executed() uint64 { return d.executed }
+
+// Progress is how far the dispatch had come a moment ago.
+func (d *Dispatch) Progress() (instructions, finishedGroups uint64) {
+	return d.reported.instructions.Load(), d.reported.groups.Load()
+}
+
+func (d *Dispatch) report() {
+	d.reported.instructions.Store(d.executed)
+	d.reported.groups.Store(d.finished)
+}
+
+// Done reports whether every group has ended.
+func (d *Dispatch) Done() bool { return d.finished == d.groupCount }
+
+// Fault is what stopped the dispatch, or nil.
+func (d *Dispatch) Fault() *engine.Fault { return d.fault }
+
+// Resident lists the groups that have started and not ended, by index. They are for reading.
+func (d *Dispatch) Resident() []*Group {
+	return slices.SortedFunc(slices.Values(d.resident), func(a, b *Group) int { return cmp.Compare(a.Index, b.Index) })
+}
+
+// Pending reports whether a group is still to start. One that is neither pending nor resident has ended.
+func (d *Dispatch) Pending(group uint64) bool {
+	_, early := slices.BinarySearch(d.early, group)
+	return group >= d.next && group < d.groupCount && !early
+}
+
+// Group returns a resident group, or the last one to have ended, for reading; otherwise nil.
+func (d *Dispatch) Group(index uint64) *Group {
+	if at := slices.IndexFunc(d.resident, func(g *Group) bool { return g.Index == index }); at >= 0 {
+		return d.resident[at]
+	}
+	if d.retired != nil && d.retired.Index == index {
+		return d.retired
+	}
+	return nil
+}
+
+// Wave returns a wavefront of such a group, for reading; otherwise nil.
+func (d *Dispatch) Wave(id uint64) *engine.Wave {
+	_, w := d.find(id)
+	return w
+}
+
+func (d *Dispatch) find(id uint64) (*Group, *engine.Wave) {
+	g, i := d.Group(id/uint64(d.wavesPerGroup)), int(id%uint64(d.wavesPerGroup))
+	if g == nil || i >= len(g.Waves) {
+		return nil, nil
+	}
+	return g, &g.Waves[i]
+}
+
+// Edit is Wave for a caller that will change registers or LDS. It clears a fault, which the change may mend.
+func (d *Dispatch) Edit(id uint64) *engine.Wave {
+	g, w := d.find(id)
+	if g != nil {
+		g.edited, g.saved, d.fault = true, nil, nil
+	}
+	return w
+}
+
+// Preview returns a group as it would start, without starting it. Its scratch offset may differ.
+func (d *Dispatch) Preview(index uint64) *Group {
+	g := d.newGroup()
+	d.begin(g, index)
+	return g
+}

@@ -1,0 +1,128 @@
+package dispatch
+
+import (
+	"slices"
+
+	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
+	"github.com/gpuweb/gpuweb/emu/internal/prim"
+)
+
+// Group is a work-group that has started. Its storage is reused once it has ended.
+type Group struct {
+	Index uint64
+	Waves []engine.Wave
+	LDS   []byte
+
+	slot   int    // which share of the scratch buffer it has
+	edited bool   // its storage may hold registers that no instruction writes
+	saved  *Group // a snapshot's copy, until the group changes
+}
+
+func (d *Dispatch) newGroup() *Group {
+	g := &Group{Waves: make([]engine.Wave, d.wavesPerGroup), LDS: make([]byte, d.Config.LDSBytes)}
+	for i := range g.Waves {
+		g.Waves[i].V, g.Waves[i].LDS = make([]engine.Row, d.Config.VGPRs), g.LDS
+	}
+	return g
+}
+
+// begin gives a group the state in which the hardware starts it. All else is zero.
+func (d *Dispatch) begin(g *Group, index uint64) {
+	c := &d.Config
+	position, size := c.groupAt(index, d.groups)
+	ids, dirty := d.localIDs(size), d.Env.Code.WrittenVGPRs()
+	if g.edited {
+		dirty = c.VGPRs
+	}
+	g.Index, g.Waves, g.saved = index, g.Waves[:wavesIn(size)], nil
+	clear(g.LDS)
+	items := int(size[0] * size[1] * size[2])
+	for i := range g.Waves {
+		w := &g.Waves[i]
+		w.S, w.PC, w.Executed, w.State = d.scalars, c.Entry, 0, engine.Running
+		w.ID, w.Group = index*uint64(d.wavesPerGroup)+uint64(i), index
+		w.SetPair(isa.EXEC, 1<<min(items-i*prim.Lanes, prim.Lanes)-1)
+		d.setSystemSGPRs(g, i, position)
+		if set := copy(w.V, ids[i]); dirty > set {
+			clear(w.V[set:dirty])
+		}
+	}
+}
+
+func (d *Dispatch) setSystemSGPRs(g *Group, wave int, position [3]uint32) {
+	c := &d.Config
+	sgprs := g.Waves[wave].S[:len(c.UserData)]
+	for axis, enabled := range c.GroupID {
+		if enabled {
+			sgprs = append(sgprs, c.FirstGroup[axis]+position[axis])
+		}
+	}
+	if c.GroupInfo {
+		info := uint32(len(g.Waves))
+		if wave == 0 {
+			info |= 1 << 31
+		}
+		sgprs = append(sgprs, info)
+	}
+	if c.Scratch {
+		g.Waves[wave].S[len(sgprs)] = uint32(g.slot*d.wavesPerGroup+wave) * c.ScratchWaveBytes
+	}
+}
+
+// idRows is the first VGPRs of each wavefront in a group of one size.
+type idRows struct {
+	size  [3]uint32
+	waves [][]engine.Row
+}
+
+// prepareIDs covers the sizes that a group can have: full or partial on each axis.
+func (c *Config) prepareIDs() (all []idRows) {
+	_, last := c.GroupAt(c.GroupCount() - 1)
+	for corner := range 8 {
+		size := c.GroupSize
+		for axis := range size {
+			if corner>>axis&1 != 0 {
+				size[axis] = last[axis]
+			}
+		}
+		if !slices.ContainsFunc(all, func(rows idRows) bool { return rows.size == size }) {
+			all = append(all, idRows{size, localIDs(size, min(max(c.LocalIDs, 1), 3))})
+		}
+	}
+	return all
+}
+
+func localIDs(size [3]uint32, axes int) [][]engine.Row {
+	waves := make([][]engine.Row, wavesIn(size))
+	for i := range waves {
+		waves[i] = make([]engine.Row, axes)
+	}
+	for item := range size[0] * size[1] * size[2] {
+		rest := item
+		for axis := range axes {
+			waves[item/prim.Lanes][axis][item%prim.Lanes], rest = rest%size[axis], rest/size[axis]
+		}
+	}
+	return waves
+}
+
+func (d *Dispatch) localIDs(size [3]uint32) [][]engine.Row {
+	return d.ids[slices.IndexFunc(d.ids, func(rows idRows) bool { return rows.size == size })].waves
+}
+
+// settle opens the barrier once no wavefront is still on its way to it, and reports whether any can
+// run. So a group that has not ended always has a running wavefront.
+func (g *Group) settle() (alive bool) {
+	for i := range g.Waves {
+		if g.Waves[i].State == engine.Running {
+			return true
+		}
+	}
+	for i := range g.Waves {
+		if w := &g.Waves[i]; w.State == engine.AtBarrier {
+			w.State, alive = engine.Running, true
+		}
+	}
+	return alive
+}

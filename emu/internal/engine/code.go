@@ -1,0 +1,149 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
+	"github.com/gpuweb/gpuweb/emu/internal/prim"
+)
+
+// Instruction is a decoded instruction with its meaning in one context. It never changes.
+type Instruction struct {
+	Inst    isa.Inst
+	Context isa.Context
+	Next    uint64 // the address after it
+	Program prim.Program
+	Effects prim.ID // the first effect in Program, or its length
+	Err     error   // why it cannot be executed
+
+	// Spread marks the uniform nodes that a varying one uses in every lane.
+	Spread []bool
+}
+
+// Code is a dispatch's instructions, each decoded once. Like the instruction cache of a GPU, it does
+// not see writes that the dispatch makes. It is safe for concurrent use.
+type Code struct {
+	Base  uint64
+	Bytes []byte
+	vgprs int
+
+	mutex   sync.Mutex
+	lowered map[isa.Context]*Instruction
+	used    map[*isa.Op]bool
+	written atomic.Int32
+	usesGDS atomic.Bool
+}
+
+// NewCode takes the region that holds entry as the code of a kernel with so many VGPRs.
+func NewCode(memory *mem.Memory, entry uint64, vgprs int) (*Code, error) {
+	r := memory.Find(entry)
+	if r == nil {
+		return nil, fmt.Errorf("there is no code at %#x, where the kernel starts: that is %s", entry, memory.Describe(entry))
+	}
+	c := &Code{Base: r.Base, Bytes: r.Data, vgprs: vgprs, lowered: map[isa.Context]*Instruction{}, used: map[*isa.Op]bool{}}
+	if !r.ReadOnly {
+		c.Bytes = slices.Clone(r.Data)
+	}
+	return c, nil
+}
+
+// Slot numbers the addresses at which an instruction can start, from 0 to Slots.
+func (c *Code) Slot(pc uint64) (slot int, ok bool) {
+	return int((pc - c.Base) / 4), pc-c.Base < uint64(len(c.Bytes)) && pc%4 == 0
+}
+
+// Slots is the number of addresses at which an instruction can start.
+func (c *Code) Slots() int { return (len(c.Bytes) + 3) / 4 }
+
+// At returns the instruction at pc under a MODE. Image instructions also depend on the scalar registers.
+func (c *Code) At(pc uint64, mode uint32, scalars *[isa.ScalarCount]uint32) *Instruction {
+	ctx := isa.Context{PC: pc, Mode: mode, VGPRs: c.vgprs}
+	slot, ok := c.Slot(pc)
+	if !ok {
+		return &Instruction{Context: ctx, Err: c.lost(pc)}
+	}
+	inst, err := isa.Decode(c.Bytes[slot*4:])
+	if err != nil {
+		return &Instruction{Context: ctx, Err: err}
+	}
+	ctx.Descriptors = inst.Descriptors(scalars)
+
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	in := c.lowered[ctx]
+	if in == nil {
+		if len(c.lowered) > 4*c.Slots()+1024 { // a kernel can make up modes and descriptors without end
+			clear(c.lowered)
+		}
+		in = c.lower(inst, ctx)
+		c.lowered[ctx] = in
+	}
+	return in
+}
+
+func (c *Code) lost(pc uint64) error {
+	switch {
+	case pc == c.Base+uint64(len(c.Bytes)):
+		return errors.New("the wavefront ran off the end of the code; end it with s_endpgm")
+	case pc%4 != 0:
+		return fmt.Errorf("the wavefront jumped to %#x, which is not a multiple of 4", pc)
+	}
+	return fmt.Errorf("the wavefront jumped to %#x, outside the code", pc)
+}
+
+func (c *Code) lower(inst isa.Inst, ctx isa.Context) *Instruction {
+	in := &Instruction{Inst: inst, Context: ctx, Next: ctx.PC + uint64(inst.Size())}
+	if in.Program, in.Err = inst.Lower(ctx); in.Err != nil {
+		return in
+	}
+	in.Spread = make([]bool, len(in.Program))
+	for id := range in.Program {
+		n := &in.Program[id]
+		if !n.Op.IsEffect() {
+			in.Effects = prim.ID(id + 1)
+		}
+		for i, arg := range n.Args {
+			if arg != 0 && n.Varying && !in.Program[arg].Varying && !n.TakesUniform(i) {
+				in.Spread[arg] = true
+			}
+		}
+		c.noteWrites(n)
+	}
+	return in
+}
+
+func (c *Code) noteWrites(n *prim.Node) {
+	switch {
+	case n.Op == prim.SetV && n.Index() != 0:
+		c.written.Store(int32(c.vgprs))
+	case n.Op == prim.SetV:
+		c.written.Store(max(c.written.Load(), int32(n.Imm)+1))
+	case n.Op == prim.Access && n.Ref.Space == prim.GDS:
+		c.usesGDS.Store(true)
+	}
+}
+
+// WrittenVGPRs bounds the registers that any wavefront has written so far: the rest need no clearing.
+func (c *Code) WrittenVGPRs() int { return int(c.written.Load()) }
+
+// UsesGDS reports whether the GDS may have been written so far.
+func (c *Code) UsesGDS() bool { return c.usesGDS.Load() }
+
+// NoteUse records that an instruction was executed.
+func (c *Code) NoteUse(op *isa.Op) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.used[op] = true
+}
+
+// Used lists the instructions executed so far, in the table's order.
+func (c *Code) Used() []*isa.Op {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return slices.DeleteFunc(slices.Clone(isa.Ops()), func(op *isa.Op) bool { return !c.used[op] })
+}

@@ -1,0 +1,109 @@
+// Package engine holds what all engines share: a wavefront's state, the code, faults and hooks.
+package engine
+
+import (
+	"fmt"
+
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
+	"github.com/gpuweb/gpuweb/emu/internal/prim"
+)
+
+// Engine executes wavefronts, on one thread at a time. All engines agree bit for bit.
+type Engine interface {
+	// Run executes exactly budget instructions of a running wavefront, unless it first ends, reaches
+	// a barrier, arrives at a breakpoint or faults. An instruction that faults changes nothing.
+	Run(w *Wave, budget int) (executed int, fault *Fault)
+}
+
+// Env is what the engines of one dispatch share. It may change between runs, not during one.
+type Env struct {
+	Memory *mem.Memory
+	Code   *Code
+	GDS    []byte
+
+	// Observer, if set, sees every instruction, which makes any engine as slow as the reference.
+	Observer Observer
+	// DropWild makes lanes with a wild address drop out of their access, where they would fault.
+	DropWild bool
+
+	breakpoints map[uint64]bool
+	version     uint64
+}
+
+// NewEnv returns an environment with an empty GDS.
+func NewEnv(memory *mem.Memory, code *Code) *Env {
+	return &Env{Memory: memory, Code: code, GDS: make([]byte, isa.GDSBytes+isa.SyncBytes)}
+}
+
+// SetBreakpoints replaces the addresses at which engines stop.
+func (e *Env) SetBreakpoints(addresses []uint64) {
+	set := make(map[uint64]bool, len(addresses))
+	changed := false
+	for _, pc := range addresses {
+		set[pc], changed = true, changed || !e.breakpoints[pc]
+	}
+	if changed || len(set) != len(e.breakpoints) {
+		e.breakpoints = set
+		e.version++
+	}
+}
+
+// IsBreakpoint reports whether engines stop on arriving at pc.
+func (e *Env) IsBreakpoint(pc uint64) bool { return len(e.breakpoints) != 0 && e.breakpoints[pc] }
+
+// BreakpointVersion changes with the breakpoints, so that generated code can be dropped.
+func (e *Env) BreakpointVersion() uint64 { return e.version }
+
+// State says whether a wavefront can run.
+type State uint8
+
+// The states.
+const (
+	Running State = iota
+	AtBarrier
+	Ended
+)
+
+// Row is one vector register.
+type Row = [prim.Lanes]uint32
+
+// Wave is the state of one wavefront.
+type Wave struct {
+	S        [isa.ScalarCount]uint32 // by operand code, then isa.SCC, isa.Mode and the rest
+	PC       uint64                  // past the barrier while AtBarrier, and past the last instruction once Ended
+	V        []Row
+	LDS      []byte // shared with the group
+	Executed uint64
+	State    State
+	ID       uint64
+	Group    uint64
+}
+
+// Pair reads two scalar registers, such as isa.EXEC.
+func (w *Wave) Pair(r isa.Reg) uint64 { return uint64(w.S[r]) | uint64(w.S[r+1])<<32 }
+
+// SetPair writes two scalar registers.
+func (w *Wave) SetPair(r isa.Reg, v uint64) { w.S[r], w.S[r+1] = uint32(v), uint32(v>>32) }
+
+// NoLane is the Lane of a fault that belongs to the whole wavefront.
+const NoLane = -1
+
+// Fault says why an instruction could not be executed.
+type Fault struct {
+	Message string
+	PC      uint64
+	Inst    isa.Inst // its Op is nil if the bytes are no instruction
+	Wave    uint64
+	Lane    int
+	Wild    bool   // the cause is an access to memory that is not there
+	Address uint64 // of a wild access
+}
+
+func (f *Fault) Error() string {
+	where := fmt.Sprintf("pc %#x, wavefront %d", f.PC, f.Wave)
+	if f.Lane != NoLane {
+		where += fmt.Sprint(", lane ", f.Lane)
+	}
+	return f.Message + " (" + where + ")"
+}
