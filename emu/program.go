@@ -16,7 +16,7 @@ import (
 // Loader builds programs and prepares launches.
 type Loader struct {
 	// Files holds programs and data: a launch.Dir, a launch.Files or any other.
-	// OpenCL C can include files only from a launch.Dir.
+	// OpenCL C can include files only from those two.
 	Files fs.FS
 	// Memory is the size of device memory in bytes; 0 means 4 GiB. Only what a launch needs is taken.
 	Memory uint64

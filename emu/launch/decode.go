@@ -166,6 +166,9 @@ func (d *decoder) addArg(args place) (place, error) {
 	if args.Len() == maxArgs {
 		return args, d.fail(args.key, "more than the limit of %d arguments", maxArgs)
 	}
+	if args.Len() == 0 {
+		d.lines[args.key] = d.line
+	}
 	args.Set(reflect.Append(args.Value, reflect.ValueOf(api.Arg{})))
 	arg := enter(args)
 	return arg, d.define(arg)

@@ -48,7 +48,8 @@ func (l Language) sizeLimit() int64 {
 
 // Builder makes programs from files of any language.
 type Builder struct {
-	// Files holds programs and what they include. OpenCL C can include files only from a [launch.Dir].
+	// Files holds programs and what they include. OpenCL C can include files only from a
+	// [launch.Dir] or [launch.Files].
 	Files fs.FS
 	// Compile is [clc.Compile] if it is nil.
 	Compile func(context.Context, clc.Source) (*clc.Result, error)
@@ -136,8 +137,11 @@ func (b *Builder) compile(ctx context.Context, source Source) (*Program, error) 
 		return nil, fmt.Errorf("%s: %w", source.Name, err)
 	}
 	request := clc.Source{Name: source.Name, Text: string(text), Options: source.Options, GroupSize: source.GroupSize}
-	if dir, ok := b.Files.(launch.Dir); ok {
-		request.Dir = filepath.Dir(dir.Path(source.Name))
+	switch files := b.Files.(type) {
+	case launch.Dir:
+		request.Dir = filepath.Dir(files.Path(source.Name))
+	case launch.Files:
+		request.Headers = headers(files, source.Name)
 	}
 	compile := b.Compile
 	if compile == nil {
@@ -154,6 +158,17 @@ func (b *Builder) compile(ctx context.Context, source Source) (*Program, error) 
 		}
 	}
 	return nil, err
+}
+
+// headers picks the files that the program might include.
+func headers(files launch.Files, program string) map[string]string {
+	headers := map[string]string{}
+	for name, data := range files {
+		if name != program && input.HasExt(name, ".h", ".clh", ".inc", ".cl", ".c") {
+			headers[name] = string(data)
+		}
+	}
+	return headers
 }
 
 func (b *Builder) assemble(name string, text []byte) (*Program, error) {

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"image"
@@ -17,8 +16,8 @@ import (
 
 // FitPNG takes the size of a PNG file if p has none, and otherwise checks that they agree.
 // The slices or layers of an image lie one below the other in the file.
-func (p *Picture) FitPNG(file []byte) error {
-	config, err := png.DecodeConfig(bytes.NewReader(file))
+func (p *Picture) FitPNG(file io.Reader) error {
+	config, err := png.DecodeConfig(file)
 	switch {
 	case err != nil:
 		return err
@@ -46,8 +45,8 @@ func (p *Picture) white() float64 {
 }
 
 // ReadPNG decodes a file that FitPNG accepted into packed texels. Alpha is not premultiplied.
-func (p *Picture) ReadPNG(file, packed []byte) error {
-	decoded, err := png.Decode(bytes.NewReader(file))
+func (p *Picture) ReadPNG(file io.Reader, packed []byte) error {
+	decoded, err := png.Decode(file)
 	if err != nil {
 		return err
 	}
@@ -79,12 +78,9 @@ func straight(c color.Color) color.NRGBA64 {
 // HasPNG reports whether WritePNG can show the format.
 func (p *Picture) HasPNG() bool { return p.white() != 0 }
 
-// WritePNG encodes packed texels, with 8 bits a channel if the format has 8, and otherwise 16.
-// Floats are clamped to 0..1, and a lone colour channel is grey.
+// WritePNG encodes the packed texels of a format that HasPNG, with 8 bits a channel if it has 8,
+// and otherwise 16. Floats are clamped to 0..1, and a lone colour channel is grey.
 func (p *Picture) WritePNG(w io.Writer, packed []byte) error {
-	if !p.HasPNG() {
-		return errors.New("a PNG file cannot hold signed or 32-bit integers")
-	}
 	bounds := image.Rect(0, 0, int(p.Width), int(p.rows()))
 	var encoded image.Image
 	var pixels []byte

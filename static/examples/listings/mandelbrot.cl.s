@@ -1,0 +1,345 @@
+; Code generated from mandelbrot.cl by "go generate ./static/examples". DO NOT EDIT.
+	.text
+	.amdgcn_target "amdgcn-amd-amdhsa--gfx600"
+	.amdhsa_code_object_version 5
+	.protected	mandelbrot              ; -- Begin function mandelbrot
+	.globl	mandelbrot
+	.p2align	8
+	.type	mandelbrot,@function
+mandelbrot:                             ; @mandelbrot
+.Lfunc_begin0:
+	.cfi_sections .debug_frame
+	.cfi_startproc
+; %bb.0:
+	.file	1 "." "mandelbrot.cl"
+	.loc	1 5 14 prologue_end             ; mandelbrot.cl:5:14
+	s_load_dword s2, s[4:5], 0x1
+	s_load_dwordx2 s[0:1], s[6:7], 0x2
+	s_load_dwordx4 s[16:19], s[6:7], 0xe
+	s_mov_b32 s12, 0
+	v_mov_b32_e32 v2, 0
+	s_waitcnt lgkmcnt(0)
+	s_and_b32 s3, s2, 0xffff
+	s_mul_i32 s3, s3, s8
+	v_mov_b32_e32 v3, s3
+	.loc	1 5 36 is_stmt 0                ; mandelbrot.cl:5:36
+	s_lshr_b32 s2, s2, 16
+	.loc	1 5 14                          ; mandelbrot.cl:5:14
+	v_add_i32_e32 v3, vcc, s16, v3
+	.loc	1 5 36                          ; mandelbrot.cl:5:36
+	s_mul_i32 s2, s2, s9
+	.loc	1 5 14                          ; mandelbrot.cl:5:14
+	v_add_i32_e32 v0, vcc, v3, v0
+	.loc	1 5 36                          ; mandelbrot.cl:5:36
+	v_mov_b32_e32 v3, s2
+	v_add_i32_e32 v3, vcc, s18, v3
+	.loc	1 9 14 is_stmt 1                ; mandelbrot.cl:9:14
+	s_cmp_eq_u32 s1, 0
+	.loc	1 5 36                          ; mandelbrot.cl:5:36
+	v_add_i32_e32 v1, vcc, v3, v1
+	.loc	1 9 22                          ; mandelbrot.cl:9:22
+	s_cbranch_scc1 .LBB0_6
+; %bb.1:
+	.loc	1 6 16                          ; mandelbrot.cl:6:16
+	v_cvt_f32_u32_e32 v2, v0
+	.loc	1 6 38 is_stmt 0                ; mandelbrot.cl:6:38
+	v_cvt_f32_u32_e32 v5, v1
+	v_mov_b32_e32 v3, 0xbfc00000
+	s_mov_b64 s[2:3], 0
+	.loc	1 6 25                          ; mandelbrot.cl:6:25
+	v_mad_f32 v4, v2, s0, -2.0
+	.loc	1 6 47                          ; mandelbrot.cl:6:47
+	v_mac_f32_e32 v3, s0, v5
+	v_mov_b32_e32 v6, 0
+	v_mov_b32_e32 v5, 0
+                                        ; implicit-def: $sgpr8_sgpr9
+	s_branch .LBB0_3
+.LBB0_2:                                ;   in Loop: Header=BB0_3 Depth=1
+	.loc	1 0 47                          ; mandelbrot.cl:0:47
+	s_or_b64 exec, exec, s[10:11]
+	.loc	1 9 5 is_stmt 1                 ; mandelbrot.cl:9:5
+	s_and_b64 s[10:11], exec, s[8:9]
+	s_or_b64 s[2:3], s[10:11], s[2:3]
+	s_andn2_b64 exec, exec, s[2:3]
+	s_cbranch_execz .LBB0_5
+.LBB0_3:                                ; =>This Inner Loop Header: Depth=1
+	.loc	1 9 28 is_stmt 0                ; mandelbrot.cl:9:28
+	v_mul_f32_e32 v7, v6, v6
+	.loc	1 9 33                          ; mandelbrot.cl:9:33
+	v_mad_f32 v2, v5, v5, v7
+	.loc	1 9 43                          ; mandelbrot.cl:9:43
+	v_cmp_ge_f32_e32 vcc, 4.0, v2
+	v_mov_b32_e32 v2, s12
+	s_or_b64 s[8:9], s[8:9], exec
+	.loc	1 9 5                           ; mandelbrot.cl:9:5
+	s_and_saveexec_b64 s[10:11], vcc
+	s_cbranch_execz .LBB0_2
+; %bb.4:                                ;   in Loop: Header=BB0_3 Depth=1
+	.loc	1 13 10 is_stmt 1               ; mandelbrot.cl:13:10
+	s_add_i32 s12, s12, 1
+	.loc	1 0 0 is_stmt 0                 ; mandelbrot.cl:0:0
+	v_mul_f32_e32 v2, v5, v5
+	.loc	1 9 14 is_stmt 1                ; mandelbrot.cl:9:14
+	s_cmp_eq_u32 s1, s12
+	.loc	1 10 30                         ; mandelbrot.cl:10:30
+	v_sub_f32_e32 v2, v7, v2
+	.loc	1 9 14                          ; mandelbrot.cl:9:14
+	s_cselect_b64 s[14:15], -1, 0
+	.loc	1 10 40                         ; mandelbrot.cl:10:40
+	v_add_f32_e32 v7, v4, v2
+	.loc	1 11 19                         ; mandelbrot.cl:11:19
+	v_add_f32_e32 v2, v6, v6
+	s_andn2_b64 s[8:9], s[8:9], exec
+	s_and_b64 s[14:15], s[14:15], exec
+	.loc	1 11 29 is_stmt 0               ; mandelbrot.cl:11:29
+	v_mad_f32 v5, v5, v2, v3
+	v_mov_b32_e32 v2, s1
+	s_or_b64 s[8:9], s[8:9], s[14:15]
+	v_mov_b32_e32 v6, v7
+	s_branch .LBB0_2
+.LBB0_5:
+	.loc	1 0 29                          ; mandelbrot.cl:0:29
+	s_or_b64 exec, exec, s[2:3]
+.LBB0_6:
+	.loc	1 15 15 is_stmt 1               ; mandelbrot.cl:15:15
+	s_load_dword s2, s[4:5], 0x3
+	.loc	1 5 14                          ; mandelbrot.cl:5:14
+	s_load_dwordx2 s[0:1], s[6:7], 0x0
+	.loc	1 15 5                          ; mandelbrot.cl:15:5
+	s_mov_b32 s3, 0x100f000
+	.loc	1 15 13 is_stmt 0               ; mandelbrot.cl:15:13
+	s_waitcnt lgkmcnt(0)
+	v_mul_hi_u32 v4, v1, s2
+	v_mul_lo_u32 v3, v1, s2
+	.loc	1 15 36                         ; mandelbrot.cl:15:36
+	v_mov_b32_e32 v1, 0
+	.loc	1 15 5                          ; mandelbrot.cl:15:5
+	v_mov_b32_e32 v5, s1
+	v_lshl_b64 v[0:1], v[0:1], 2
+	v_lshl_b64 v[3:4], v[3:4], 2
+	s_mov_b32 s2, 0
+	v_add_i32_e32 v3, vcc, s0, v3
+	v_addc_u32_e32 v4, vcc, v5, v4, vcc
+	v_add_i32_e32 v0, vcc, v3, v0
+	v_addc_u32_e32 v1, vcc, v4, v1, vcc
+	s_mov_b32 s0, s2
+	s_mov_b32 s1, s2
+	.loc	1 15 39                         ; mandelbrot.cl:15:39
+	buffer_store_dword v2, v[0:1], s[0:3], 0 addr64
+	.loc	1 16 1 is_stmt 1                ; mandelbrot.cl:16:1
+	s_endpgm
+.Ltmp0:
+	.section	.rodata,"a",@progbits
+	.p2align	6, 0x0
+	.amdhsa_kernel mandelbrot
+		.amdhsa_group_segment_fixed_size 0
+		.amdhsa_private_segment_fixed_size 0
+		.amdhsa_kernarg_size 272
+		.amdhsa_user_sgpr_count 8
+		.amdhsa_user_sgpr_private_segment_buffer 1
+		.amdhsa_user_sgpr_dispatch_ptr 1
+		.amdhsa_user_sgpr_queue_ptr 0
+		.amdhsa_user_sgpr_kernarg_segment_ptr 1
+		.amdhsa_user_sgpr_dispatch_id 0
+		.amdhsa_user_sgpr_flat_scratch_init 0
+		.amdhsa_user_sgpr_private_segment_size 0
+		.amdhsa_uses_dynamic_stack 0
+		.amdhsa_system_sgpr_private_segment_wavefront_offset 0
+		.amdhsa_system_sgpr_workgroup_id_x 1
+		.amdhsa_system_sgpr_workgroup_id_y 1
+		.amdhsa_system_sgpr_workgroup_id_z 0
+		.amdhsa_system_sgpr_workgroup_info 0
+		.amdhsa_system_vgpr_workitem_id 1
+		.amdhsa_next_free_vgpr 8
+		.amdhsa_next_free_sgpr 20
+		.amdhsa_reserve_vcc 1
+		.amdhsa_float_round_mode_32 0
+		.amdhsa_float_round_mode_16_64 0
+		.amdhsa_float_denorm_mode_32 0
+		.amdhsa_float_denorm_mode_16_64 3
+		.amdhsa_dx10_clamp 1
+		.amdhsa_ieee_mode 1
+		.amdhsa_exception_fp_ieee_invalid_op 0
+		.amdhsa_exception_fp_denorm_src 0
+		.amdhsa_exception_fp_ieee_div_zero 0
+		.amdhsa_exception_fp_ieee_overflow 0
+		.amdhsa_exception_fp_ieee_underflow 0
+		.amdhsa_exception_fp_ieee_inexact 0
+		.amdhsa_exception_int_div_zero 0
+	.end_amdhsa_kernel
+	.text
+.Lfunc_end0:
+	.size	mandelbrot, .Lfunc_end0-mandelbrot
+	.cfi_endproc
+                                        ; -- End function
+	.section	.AMDGPU.csdata,"",@progbits
+; Kernel info:
+; codeLenInByte = 336
+; NumSgprs: 22
+; NumVgprs: 8
+; ScratchSize: 0
+; MemoryBound: 0
+; FloatMode: 192
+; IeeeMode: 1
+; LDSByteSize: 0 bytes/workgroup (compile time only)
+; SGPRBlocks: 2
+; VGPRBlocks: 1
+; NumSGPRsForWavesPerEU: 22
+; NumVGPRsForWavesPerEU: 8
+; Occupancy: 10
+; WaveLimiterHint : 0
+; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
+; COMPUTE_PGM_RSRC2:USER_SGPR: 8
+; COMPUTE_PGM_RSRC2:TRAP_HANDLER: 0
+; COMPUTE_PGM_RSRC2:TGID_X_EN: 1
+; COMPUTE_PGM_RSRC2:TGID_Y_EN: 1
+; COMPUTE_PGM_RSRC2:TGID_Z_EN: 0
+; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT: 1
+	.hidden	__oclc_ABI_version              ; @__oclc_ABI_version
+	.type	__oclc_ABI_version,@object
+	.section	.rodata,"a",@progbits
+	.weak	__oclc_ABI_version
+	.p2align	2, 0x0
+__oclc_ABI_version:
+	.long	500                             ; 0x1f4
+	.size	__oclc_ABI_version, 4
+
+	.section	.debug_abbrev,"",@progbits
+	.byte	1                               ; Abbreviation Code
+	.byte	17                              ; DW_TAG_compile_unit
+	.byte	0                               ; DW_CHILDREN_no
+	.byte	37                              ; DW_AT_producer
+	.byte	14                              ; DW_FORM_strp
+	.byte	19                              ; DW_AT_language
+	.byte	5                               ; DW_FORM_data2
+	.byte	3                               ; DW_AT_name
+	.byte	14                              ; DW_FORM_strp
+	.byte	16                              ; DW_AT_stmt_list
+	.byte	23                              ; DW_FORM_sec_offset
+	.byte	27                              ; DW_AT_comp_dir
+	.byte	14                              ; DW_FORM_strp
+	.byte	17                              ; DW_AT_low_pc
+	.byte	1                               ; DW_FORM_addr
+	.byte	18                              ; DW_AT_high_pc
+	.byte	6                               ; DW_FORM_data4
+	.byte	0                               ; EOM(1)
+	.byte	0                               ; EOM(2)
+	.byte	0                               ; EOM(3)
+	.section	.debug_info,"",@progbits
+.Lcu_begin0:
+	.long	.Ldebug_info_end0-.Ldebug_info_start0 ; Length of Unit
+.Ldebug_info_start0:
+	.short	4                               ; DWARF version number
+	.long	.debug_abbrev                   ; Offset Into Abbrev. Section
+	.byte	8                               ; Address Size (in bytes)
+	.byte	1                               ; Abbrev [1] 0xb:0x1f DW_TAG_compile_unit
+	.long	.Linfo_string0                  ; DW_AT_producer
+	.short	21                              ; DW_AT_language
+	.long	.Linfo_string1                  ; DW_AT_name
+	.long	.Lline_table_start0             ; DW_AT_stmt_list
+	.long	.Linfo_string2                  ; DW_AT_comp_dir
+	.quad	.Lfunc_begin0                   ; DW_AT_low_pc
+	.long	.Lfunc_end0-.Lfunc_begin0       ; DW_AT_high_pc
+.Ldebug_info_end0:
+	.section	.debug_str,"MS",@progbits,1
+.Linfo_string0:
+	.byte	0                               ; string offset=0
+.Linfo_string1:
+	.asciz	"mandelbrot.cl"                 ; string offset=1
+.Linfo_string2:
+	.asciz	"."                             ; string offset=15
+	.ident	"clang version 19"
+	.section	".note.GNU-stack","",@progbits
+	.addrsig
+	.amdgpu_metadata
+---
+amdhsa.kernels:
+  - .args:
+      - .address_space:  global
+        .name:           image
+        .offset:         0
+        .size:           8
+        .type_name:      'uint*'
+        .value_kind:     global_buffer
+      - .name:           step
+        .offset:         8
+        .size:           4
+        .type_name:      float
+        .value_kind:     by_value
+      - .name:           limit
+        .offset:         12
+        .size:           4
+        .type_name:      uint
+        .value_kind:     by_value
+      - .offset:         16
+        .size:           4
+        .value_kind:     hidden_block_count_x
+      - .offset:         20
+        .size:           4
+        .value_kind:     hidden_block_count_y
+      - .offset:         24
+        .size:           4
+        .value_kind:     hidden_block_count_z
+      - .offset:         28
+        .size:           2
+        .value_kind:     hidden_group_size_x
+      - .offset:         30
+        .size:           2
+        .value_kind:     hidden_group_size_y
+      - .offset:         32
+        .size:           2
+        .value_kind:     hidden_group_size_z
+      - .offset:         34
+        .size:           2
+        .value_kind:     hidden_remainder_x
+      - .offset:         36
+        .size:           2
+        .value_kind:     hidden_remainder_y
+      - .offset:         38
+        .size:           2
+        .value_kind:     hidden_remainder_z
+      - .offset:         56
+        .size:           8
+        .value_kind:     hidden_global_offset_x
+      - .offset:         64
+        .size:           8
+        .value_kind:     hidden_global_offset_y
+      - .offset:         72
+        .size:           8
+        .value_kind:     hidden_global_offset_z
+      - .offset:         80
+        .size:           2
+        .value_kind:     hidden_grid_dims
+      - .offset:         208
+        .size:           4
+        .value_kind:     hidden_private_base
+      - .offset:         212
+        .size:           4
+        .value_kind:     hidden_shared_base
+    .group_segment_fixed_size: 0
+    .kernarg_segment_align: 8
+    .kernarg_segment_size: 272
+    .language:       OpenCL C
+    .language_version:
+      - 1
+      - 2
+    .max_flat_workgroup_size: 256
+    .name:           mandelbrot
+    .private_segment_fixed_size: 0
+    .sgpr_count:     22
+    .sgpr_spill_count: 0
+    .symbol:         mandelbrot.kd
+    .uniform_work_group_size: 1
+    .uses_dynamic_stack: false
+    .vgpr_count:     8
+    .vgpr_spill_count: 0
+    .wavefront_size: 64
+amdhsa.target:   amdgcn-amd-amdhsa--gfx600
+amdhsa.version:
+  - 1
+  - 2
+...
+
+	.end_amdgpu_metadata
+	.section	.debug_line,"",@progbits
+.Lline_table_start0:

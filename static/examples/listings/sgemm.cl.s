@@ -1,0 +1,397 @@
+; Code generated from sgemm.cl by "go generate ./static/examples". DO NOT EDIT.
+	.text
+	.amdgcn_target "amdgcn-amd-amdhsa--gfx600"
+	.amdhsa_code_object_version 5
+	.protected	sgemm                   ; -- Begin function sgemm
+	.globl	sgemm
+	.p2align	8
+	.type	sgemm,@function
+sgemm:                                  ; @sgemm
+.Lfunc_begin0:
+	.cfi_sections .debug_frame
+	.cfi_startproc
+; %bb.0:
+	.file	1 "." "sgemm.cl"
+	.loc	1 7 16 prologue_end             ; sgemm.cl:7:16
+	s_load_dword s15, s[4:5], 0x1
+	.loc	1 6 14                          ; sgemm.cl:6:14
+	s_load_dwordx4 s[0:3], s[6:7], 0x0
+	s_load_dwordx2 s[4:5], s[6:7], 0x4
+	s_load_dword s16, s[6:7], 0x6
+	.loc	1 7 16                          ; sgemm.cl:7:16
+	s_load_dwordx2 s[10:11], s[6:7], 0x12
+	s_waitcnt lgkmcnt(0)
+	s_and_b32 s11, s15, 0xffff
+	s_add_u32 s6, s6, 32
+	s_addc_u32 s7, s7, 0
+	.loc	1 9 24                          ; sgemm.cl:9:24
+	s_cmp_eq_u32 s16, 0
+	s_mov_b32 s14, 0
+	.loc	1 9 5 is_stmt 0                 ; sgemm.cl:9:5
+	s_cbranch_scc1 .LBB0_3
+; %bb.1:
+	.loc	1 7 40 is_stmt 1                ; sgemm.cl:7:40
+	s_load_dword s6, s[6:7], 0xc
+	.loc	1 6 14                          ; sgemm.cl:6:14
+	s_mov_b32 s12, s2
+	.loc	1 7 40                          ; sgemm.cl:7:40
+	s_lshr_b32 s2, s15, 16
+	s_mul_i32 s2, s2, s9
+	v_lshlrev_b32_e32 v7, 6, v1
+	s_waitcnt lgkmcnt(0)
+	s_add_i32 s2, s2, s6
+	v_add_i32_e32 v2, vcc, s2, v1
+	.loc	1 9 5                           ; sgemm.cl:9:5
+	v_mul_lo_u32 v1, v1, s16
+	v_mul_lo_u32 v5, v2, s16
+	v_lshlrev_b32_e32 v2, 2, v0
+	s_mul_i32 s2, s8, s11
+	v_or_b32_e32 v9, 0x400, v2
+	v_add_i32_e32 v1, vcc, v0, v1
+	s_add_i32 s2, s10, s2
+	.loc	1 6 14                          ; sgemm.cl:6:14
+	s_mov_b32 s13, s3
+	v_add_i32_e32 v8, vcc, v7, v2
+	v_add_i32_e32 v10, vcc, v9, v7
+	.loc	1 9 5                           ; sgemm.cl:9:5
+	v_add_i32_e32 v1, vcc, s2, v1
+	s_lshl_b32 s2, s16, 4
+	v_add_i32_e32 v11, vcc, v0, v5
+	v_mov_b32_e32 v6, 0
+	v_mov_b32_e32 v4, 0
+	s_mov_b32 s15, 0x100f000
+	s_mov_b32 s3, s14
+	s_mov_b32 m0, -1
+.LBB0_2:                                ; =>This Inner Loop Header: Depth=1
+	.loc	1 10 20                         ; sgemm.cl:10:20
+	v_add_i32_e32 v3, vcc, s3, v11
+	.loc	1 11 20                         ; sgemm.cl:11:20
+	v_mov_b32_e32 v2, v4
+	.loc	1 10 20                         ; sgemm.cl:10:20
+	v_lshl_b64 v[12:13], v[3:4], 2
+	.loc	1 11 20                         ; sgemm.cl:11:20
+	v_lshl_b64 v[2:3], v[1:2], 2
+	s_mov_b64 s[6:7], s[14:15]
+	.loc	1 10 20                         ; sgemm.cl:10:20
+	buffer_load_dword v12, v[12:13], s[12:15], 0 addr64
+	.loc	1 11 20                         ; sgemm.cl:11:20
+	buffer_load_dword v2, v[2:3], s[4:7], 0 addr64
+	.loc	1 9 31                          ; sgemm.cl:9:31
+	s_add_i32 s3, s3, 16
+	.loc	1 9 24 is_stmt 0                ; sgemm.cl:9:24
+	v_add_i32_e32 v1, vcc, s2, v1
+	s_cmp_ge_u32 s3, s16
+	.loc	1 10 18 is_stmt 1               ; sgemm.cl:10:18
+	s_waitcnt vmcnt(1)
+	ds_write_b32 v8, v12
+	.loc	1 11 18                         ; sgemm.cl:11:18
+	s_waitcnt vmcnt(0)
+	ds_write_b32 v10, v2
+	.loc	1 12 9                          ; sgemm.cl:12:9
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	.loc	1 14 31                         ; sgemm.cl:14:31
+	ds_read2_b32 v[2:3], v9 offset1:16
+	.loc	1 14 20 is_stmt 0               ; sgemm.cl:14:20
+	ds_read2_b32 v[12:13], v7 offset1:1
+	ds_read2_b32 v[14:15], v7 offset0:2 offset1:3
+	ds_read2_b32 v[16:17], v7 offset0:4 offset1:5
+	ds_read2_b32 v[18:19], v7 offset0:6 offset1:7
+	.loc	1 14 17                         ; sgemm.cl:14:17
+	s_waitcnt lgkmcnt(3)
+	v_mac_f32_e32 v6, v12, v2
+	v_mac_f32_e32 v6, v13, v3
+	.loc	1 14 31                         ; sgemm.cl:14:31
+	ds_read2_b32 v[2:3], v9 offset0:32 offset1:48
+	ds_read2_b32 v[12:13], v9 offset0:64 offset1:80
+	.loc	1 14 17                         ; sgemm.cl:14:17
+	s_waitcnt lgkmcnt(1)
+	v_mac_f32_e32 v6, v14, v2
+	v_mac_f32_e32 v6, v15, v3
+	.loc	1 14 31                         ; sgemm.cl:14:31
+	ds_read2_b32 v[2:3], v9 offset0:96 offset1:112
+	ds_read2_b32 v[14:15], v9 offset0:128 offset1:144
+	.loc	1 14 17                         ; sgemm.cl:14:17
+	s_waitcnt lgkmcnt(2)
+	v_mac_f32_e32 v6, v16, v12
+	v_mac_f32_e32 v6, v17, v13
+	.loc	1 14 20                         ; sgemm.cl:14:20
+	ds_read2_b32 v[12:13], v7 offset0:8 offset1:9
+	ds_read2_b32 v[16:17], v7 offset0:10 offset1:11
+	.loc	1 14 17                         ; sgemm.cl:14:17
+	s_waitcnt lgkmcnt(3)
+	v_mac_f32_e32 v6, v18, v2
+	v_mac_f32_e32 v6, v19, v3
+	.loc	1 14 20                         ; sgemm.cl:14:20
+	ds_read2_b32 v[2:3], v7 offset0:12 offset1:13
+	ds_read2_b32 v[18:19], v7 offset0:14 offset1:15
+	.loc	1 14 17                         ; sgemm.cl:14:17
+	s_waitcnt lgkmcnt(3)
+	v_mac_f32_e32 v6, v12, v14
+	v_mac_f32_e32 v6, v13, v15
+	.loc	1 14 31                         ; sgemm.cl:14:31
+	ds_read2_b32 v[12:13], v9 offset0:160 offset1:176
+	ds_read2_b32 v[14:15], v9 offset0:192 offset1:208
+	.loc	1 14 17                         ; sgemm.cl:14:17
+	s_waitcnt lgkmcnt(1)
+	v_mac_f32_e32 v6, v16, v12
+	v_mac_f32_e32 v6, v17, v13
+	.loc	1 14 31                         ; sgemm.cl:14:31
+	ds_read2_b32 v[12:13], v9 offset0:224 offset1:240
+	.loc	1 14 17                         ; sgemm.cl:14:17
+	s_waitcnt lgkmcnt(1)
+	v_mac_f32_e32 v6, v2, v14
+	v_mac_f32_e32 v6, v3, v15
+	.loc	1 15 9 is_stmt 1                ; sgemm.cl:15:9
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	.loc	1 14 17                         ; sgemm.cl:14:17
+	v_mac_f32_e32 v6, v18, v12
+	v_mac_f32_e32 v6, v19, v13
+	.loc	1 9 5                           ; sgemm.cl:9:5
+	s_cbranch_scc0 .LBB0_2
+	s_branch .LBB0_4
+.LBB0_3:
+	.loc	1 0 5 is_stmt 0                 ; sgemm.cl:0:5
+	v_mov_b32_e32 v6, 0
+	v_mov_b32_e32 v5, 0
+.LBB0_4:
+	.loc	1 7 16 is_stmt 1                ; sgemm.cl:7:16
+	s_mul_i32 s2, s11, s8
+	s_add_i32 s2, s2, s10
+	v_add_i32_e32 v0, vcc, s2, v0
+	.loc	1 17 15                         ; sgemm.cl:17:15
+	v_add_i32_e32 v0, vcc, v5, v0
+	.loc	1 17 5 is_stmt 0                ; sgemm.cl:17:5
+	v_mov_b32_e32 v1, 0
+	v_lshl_b64 v[0:1], v[0:1], 2
+	s_mov_b32 s3, 0x100f000
+	s_mov_b32 s2, 0
+	.loc	1 17 22                         ; sgemm.cl:17:22
+	buffer_store_dword v6, v[0:1], s[0:3], 0 addr64
+	.loc	1 18 1 is_stmt 1                ; sgemm.cl:18:1
+	s_endpgm
+.Ltmp0:
+	.section	.rodata,"a",@progbits
+	.p2align	6, 0x0
+	.amdhsa_kernel sgemm
+		.amdhsa_group_segment_fixed_size 2048
+		.amdhsa_private_segment_fixed_size 0
+		.amdhsa_kernarg_size 288
+		.amdhsa_user_sgpr_count 8
+		.amdhsa_user_sgpr_private_segment_buffer 1
+		.amdhsa_user_sgpr_dispatch_ptr 1
+		.amdhsa_user_sgpr_queue_ptr 0
+		.amdhsa_user_sgpr_kernarg_segment_ptr 1
+		.amdhsa_user_sgpr_dispatch_id 0
+		.amdhsa_user_sgpr_flat_scratch_init 0
+		.amdhsa_user_sgpr_private_segment_size 0
+		.amdhsa_uses_dynamic_stack 0
+		.amdhsa_system_sgpr_private_segment_wavefront_offset 0
+		.amdhsa_system_sgpr_workgroup_id_x 1
+		.amdhsa_system_sgpr_workgroup_id_y 1
+		.amdhsa_system_sgpr_workgroup_id_z 0
+		.amdhsa_system_sgpr_workgroup_info 0
+		.amdhsa_system_vgpr_workitem_id 1
+		.amdhsa_next_free_vgpr 20
+		.amdhsa_next_free_sgpr 17
+		.amdhsa_reserve_vcc 1
+		.amdhsa_float_round_mode_32 0
+		.amdhsa_float_round_mode_16_64 0
+		.amdhsa_float_denorm_mode_32 0
+		.amdhsa_float_denorm_mode_16_64 3
+		.amdhsa_dx10_clamp 1
+		.amdhsa_ieee_mode 1
+		.amdhsa_exception_fp_ieee_invalid_op 0
+		.amdhsa_exception_fp_denorm_src 0
+		.amdhsa_exception_fp_ieee_div_zero 0
+		.amdhsa_exception_fp_ieee_overflow 0
+		.amdhsa_exception_fp_ieee_underflow 0
+		.amdhsa_exception_fp_ieee_inexact 0
+		.amdhsa_exception_int_div_zero 0
+	.end_amdhsa_kernel
+	.text
+.Lfunc_end0:
+	.size	sgemm, .Lfunc_end0-sgemm
+	.cfi_endproc
+                                        ; -- End function
+	.section	.AMDGPU.csdata,"",@progbits
+; Kernel info:
+; codeLenInByte = 556
+; NumSgprs: 19
+; NumVgprs: 20
+; ScratchSize: 0
+; MemoryBound: 0
+; FloatMode: 192
+; IeeeMode: 1
+; LDSByteSize: 2048 bytes/workgroup (compile time only)
+; SGPRBlocks: 2
+; VGPRBlocks: 4
+; NumSGPRsForWavesPerEU: 19
+; NumVGPRsForWavesPerEU: 20
+; Occupancy: 10
+; WaveLimiterHint : 0
+; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
+; COMPUTE_PGM_RSRC2:USER_SGPR: 8
+; COMPUTE_PGM_RSRC2:TRAP_HANDLER: 0
+; COMPUTE_PGM_RSRC2:TGID_X_EN: 1
+; COMPUTE_PGM_RSRC2:TGID_Y_EN: 1
+; COMPUTE_PGM_RSRC2:TGID_Z_EN: 0
+; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT: 1
+	.hidden	__oclc_ABI_version              ; @__oclc_ABI_version
+	.type	__oclc_ABI_version,@object
+	.section	.rodata,"a",@progbits
+	.weak	__oclc_ABI_version
+	.p2align	2, 0x0
+__oclc_ABI_version:
+	.long	500                             ; 0x1f4
+	.size	__oclc_ABI_version, 4
+
+	.section	.debug_abbrev,"",@progbits
+	.byte	1                               ; Abbreviation Code
+	.byte	17                              ; DW_TAG_compile_unit
+	.byte	0                               ; DW_CHILDREN_no
+	.byte	37                              ; DW_AT_producer
+	.byte	14                              ; DW_FORM_strp
+	.byte	19                              ; DW_AT_language
+	.byte	5                               ; DW_FORM_data2
+	.byte	3                               ; DW_AT_name
+	.byte	14                              ; DW_FORM_strp
+	.byte	16                              ; DW_AT_stmt_list
+	.byte	23                              ; DW_FORM_sec_offset
+	.byte	27                              ; DW_AT_comp_dir
+	.byte	14                              ; DW_FORM_strp
+	.byte	17                              ; DW_AT_low_pc
+	.byte	1                               ; DW_FORM_addr
+	.byte	18                              ; DW_AT_high_pc
+	.byte	6                               ; DW_FORM_data4
+	.byte	0                               ; EOM(1)
+	.byte	0                               ; EOM(2)
+	.byte	0                               ; EOM(3)
+	.section	.debug_info,"",@progbits
+.Lcu_begin0:
+	.long	.Ldebug_info_end0-.Ldebug_info_start0 ; Length of Unit
+.Ldebug_info_start0:
+	.short	4                               ; DWARF version number
+	.long	.debug_abbrev                   ; Offset Into Abbrev. Section
+	.byte	8                               ; Address Size (in bytes)
+	.byte	1                               ; Abbrev [1] 0xb:0x1f DW_TAG_compile_unit
+	.long	.Linfo_string0                  ; DW_AT_producer
+	.short	21                              ; DW_AT_language
+	.long	.Linfo_string1                  ; DW_AT_name
+	.long	.Lline_table_start0             ; DW_AT_stmt_list
+	.long	.Linfo_string2                  ; DW_AT_comp_dir
+	.quad	.Lfunc_begin0                   ; DW_AT_low_pc
+	.long	.Lfunc_end0-.Lfunc_begin0       ; DW_AT_high_pc
+.Ldebug_info_end0:
+	.section	.debug_str,"MS",@progbits,1
+.Linfo_string0:
+	.byte	0                               ; string offset=0
+.Linfo_string1:
+	.asciz	"sgemm.cl"                      ; string offset=1
+.Linfo_string2:
+	.asciz	"."                             ; string offset=10
+	.ident	"clang version 19"
+	.section	".note.GNU-stack","",@progbits
+	.addrsig
+	.amdgpu_metadata
+---
+amdhsa.kernels:
+  - .args:
+      - .address_space:  global
+        .name:           c
+        .offset:         0
+        .size:           8
+        .type_name:      'float*'
+        .value_kind:     global_buffer
+      - .address_space:  global
+        .is_const:       true
+        .name:           a
+        .offset:         8
+        .size:           8
+        .type_name:      'float*'
+        .value_kind:     global_buffer
+      - .address_space:  global
+        .is_const:       true
+        .name:           b
+        .offset:         16
+        .size:           8
+        .type_name:      'float*'
+        .value_kind:     global_buffer
+      - .name:           !str n
+        .offset:         24
+        .size:           4
+        .type_name:      uint
+        .value_kind:     by_value
+      - .offset:         32
+        .size:           4
+        .value_kind:     hidden_block_count_x
+      - .offset:         36
+        .size:           4
+        .value_kind:     hidden_block_count_y
+      - .offset:         40
+        .size:           4
+        .value_kind:     hidden_block_count_z
+      - .offset:         44
+        .size:           2
+        .value_kind:     hidden_group_size_x
+      - .offset:         46
+        .size:           2
+        .value_kind:     hidden_group_size_y
+      - .offset:         48
+        .size:           2
+        .value_kind:     hidden_group_size_z
+      - .offset:         50
+        .size:           2
+        .value_kind:     hidden_remainder_x
+      - .offset:         52
+        .size:           2
+        .value_kind:     hidden_remainder_y
+      - .offset:         54
+        .size:           2
+        .value_kind:     hidden_remainder_z
+      - .offset:         72
+        .size:           8
+        .value_kind:     hidden_global_offset_x
+      - .offset:         80
+        .size:           8
+        .value_kind:     hidden_global_offset_y
+      - .offset:         88
+        .size:           8
+        .value_kind:     hidden_global_offset_z
+      - .offset:         96
+        .size:           2
+        .value_kind:     hidden_grid_dims
+      - .offset:         224
+        .size:           4
+        .value_kind:     hidden_private_base
+      - .offset:         228
+        .size:           4
+        .value_kind:     hidden_shared_base
+    .group_segment_fixed_size: 2048
+    .kernarg_segment_align: 8
+    .kernarg_segment_size: 288
+    .language:       OpenCL C
+    .language_version:
+      - 1
+      - 2
+    .max_flat_workgroup_size: 256
+    .name:           sgemm
+    .private_segment_fixed_size: 0
+    .sgpr_count:     19
+    .sgpr_spill_count: 0
+    .symbol:         sgemm.kd
+    .uniform_work_group_size: 1
+    .uses_dynamic_stack: false
+    .vgpr_count:     20
+    .vgpr_spill_count: 0
+    .wavefront_size: 64
+amdhsa.target:   amdgcn-amd-amdhsa--gfx600
+amdhsa.version:
+  - 1
+  - 2
+...
+
+	.end_amdgpu_metadata
+	.section	.debug_line,"",@progbits
+.Lline_table_start0:
