@@ -1,0 +1,106 @@
+// Package profile counts what each instruction of a run costs: executions, active lanes, memory
+// segments and LDS bank conflicts.
+package profile
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
+	"github.com/gpuweb/gpuweb/emu/internal/prim"
+)
+
+const (
+	segmentBytes = 64 // a line of the vector cache
+	banks        = 32 // each a dword wide
+	halfWave     = prim.Lanes / 2
+)
+
+// Profiler is an [engine.Observer] for one dispatch.
+type Profiler struct {
+	code        *engine.Code
+	codeAddress uint64
+	rows        []api.ProfileRow // by slot
+	touched     []uint64
+}
+
+// New returns a profiler whose rows count their pc from codeAddress.
+func New(code *engine.Code, codeAddress uint64) *Profiler {
+	return &Profiler{code: code, codeAddress: codeAddress, rows: make([]api.ProfileRow, code.Slots())}
+}
+
+// Rows returns the totals so far of each instruction that has run, by rising pc.
+func (p *Profiler) Rows() (rows []api.ProfileRow) {
+	for slot, row := range p.rows {
+		if row.Executions != 0 {
+			row.PC = int64(p.code.Base-p.codeAddress) + 4*int64(slot)
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// Observe implements [engine.Observer].
+func (p *Profiler) Observe(s *engine.Step) {
+	slot, _ := p.code.Slot(s.Wave.PC)
+	row := &p.rows[slot]
+	row.Executions++
+	row.Lanes += int64(bits.OnesCount64(s.Wave.Pair(isa.EXEC)))
+	if encoding := s.Inst.Op.Encoding; encoding != isa.SMRD && encoding < isa.DS {
+		return
+	}
+	row.Segments += p.segments(s)
+	for id := range s.Program {
+		if n := &s.Program[id]; n.Op == prim.Access && n.Ref.Space == prim.LDS {
+			const lowHalf = 1<<halfWave - 1
+			row.BankConflicts += p.conflicts(n.Ref, &s.Values[id], s.Accessed[id]&lowHalf)
+			row.BankConflicts += p.conflicts(n.Ref, &s.Values[id], s.Accessed[id]&^lowHalf)
+		}
+	}
+}
+
+// segments counts the different segments of global memory that an instruction touches.
+func (p *Profiler) segments(s *engine.Step) int64 {
+	p.touched = p.touched[:0]
+	for id := range s.Program {
+		if n := &s.Program[id]; n.Op == prim.Access && n.Ref.Space == prim.Global {
+			p.touch(&s.Values[id], s.Accessed[id], n.Ref, segmentBytes)
+		}
+	}
+	return int64(len(p.distinct()))
+}
+
+// conflicts counts the cycles that half a wavefront needs beyond those of the best pattern. A bank
+// serves one dword a cycle, to any number of lanes, except that atomics take turns.
+func (p *Profiler) conflicts(ref prim.Ref, addresses *[prim.Lanes]uint64, mask uint64) int64 {
+	p.touched = p.touched[:0]
+	p.touch(addresses, mask, ref, 4)
+	dwords := p.touched
+	if ref.Use != prim.Update {
+		dwords = p.distinct()
+	}
+	var load [banks]int64
+	for _, dword := range dwords {
+		load[dword%banks]++
+	}
+	best := int64(ref.Size+3) / 4
+	return max(slices.Max(load[:])-best, 0)
+}
+
+// touch lists the blocks of a size that each lane reaches.
+func (p *Profiler) touch(addresses *[prim.Lanes]uint64, mask uint64, ref prim.Ref, blockBytes uint64) {
+	shift := bits.TrailingZeros64(blockBytes)
+	for lane := range prim.EachLane(mask) {
+		for block := addresses[lane] >> shift; block <= (addresses[lane]+uint64(ref.Size)-1)>>shift; block++ {
+			p.touched = append(p.touched, block)
+		}
+	}
+}
+
+func (p *Profiler) distinct() []uint64 {
+	p.touched = slices.Compact(p.touched) // neighbouring lanes often share a block, and sorting costs more
+	slices.Sort(p.touched)
+	return slices.Compact(p.touched)
+}
