@@ -2,8 +2,15 @@
 package asm
 
 import (
-	"errors"
+	"fmt"
 	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/internal/input"
+	"github.com/gpuweb/gpuweb/emu/internal/syntax/expr"
+	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
 )
 
 // Options adjusts [Assemble]. The zero value is ready to use.
@@ -21,24 +28,189 @@ type Program struct {
 	ELF []byte
 	// Code is the bare code: the bytes of the .text section, with no relocation applied.
 	Code []byte
+	// Relocations counts the places in Code that wait for a loader to fill in an address.
+	Relocations int
 	// Warnings are about lines that assemble, but probably not to what was meant.
 	Warnings ErrorList
 }
 
+// Limits that keep any source from taking much time or memory.
+const (
+	maxSource      = input.MaxSource
+	maxOutput      = input.MaxBinary
+	maxExpansion   = 64 << 20 // bytes of text that macros, repeats and includes add
+	maxRepeats     = 4 << 20  // and lines
+	maxBlockLines  = 1 << 18  // in the body of one macro, repeat or metadata block
+	maxNesting     = 100
+	maxSections    = 30000
+	maxDiagnostics = 50
+	maxPasses      = 10
+)
+
 // Assemble translates source, which messages and the line table call name. The error is an [ErrorList].
 func Assemble(name string, source []byte, options Options) (*Program, error) {
-	return nil, errors.ErrUnsupported
+	if len(source) > maxSource {
+		return nil, ErrorList{{name, 1, 1, fmt.Sprintf("the source is larger than the limit of %d MiB", maxSource>>20)}}
+	}
+	// One pass does, unless a LEB128 number that was not known at its line needs more room than it was given.
+	lebSizes := map[int]int{}
+	for pass := 1; ; pass++ {
+		a := newAssembler(name, options, lebSizes)
+		a.lastPass = pass == maxPasses
+		a.pushFile(name, ".", source)
+		program := a.run()
+		if len(a.errors) > 0 {
+			return nil, sorted(a.errors)
+		}
+		if !a.again {
+			return program, nil
+		}
+	}
 }
 
-// Line is one instruction of a listing, or a word that is no instruction.
-type Line struct {
-	Offset uint64 // from the start of the code
-	Bytes  []byte // a part of the code, not a copy
-	Label  string // the name of this offset, if it was given one or a branch leads here
-	Text   string // the instruction, with a label as a branch's target; ".long 0x..." if it is none
+// assembler is the state of one pass over a source.
+type assembler struct {
+	name    string
+	options Options
+
+	*scan.Scanner      // over the current statement
+	line          line // where that came from
+	start         int  // the offset in it of the directive or mnemonic
+
+	reader
+	conditions   []condition
+	macros       map[string]*macro
+	foldedMacros map[string]string // their names, by the same in lower case
+	directives   map[string]func()
+
+	symbols
+	sections
+	debugInfo
+	target target
+
+	deferred []deferredStep
+	lebSizes map[int]int // by the number's place among those that were not known at their line
+	lebCount int
+	again    bool
+	lastPass bool
+
+	errors, warnings []diagnostic
+	stopped          bool
 }
 
-// List decodes code from its start, and again from each offset in names, which labels offsets and may be nil.
-func List(code []byte, names map[uint64]string) []Line {
-	return nil
+// deferredStep is work that waits until every symbol is defined.
+type deferredStep struct {
+	place place
+	do    func() error
+}
+
+func newAssembler(name string, options Options, lebSizes map[int]int) *assembler {
+	a := &assembler{name: name, options: options, lebSizes: lebSizes, macros: map[string]*macro{}, Scanner: scan.New("")}
+	a.line = line{file: name, number: 1}
+	a.symbols, a.foldedMacros = newSymbols(), map[string]string{}
+	a.directives = map[string]func(){}
+	for _, group := range []map[string]func(){
+		a.macroDirectives(), a.symbolDirectives(), a.sectionDirectives(), a.dataDirectives(),
+		a.debugDirectives(), a.targetDirectives(), a.messageDirectives(),
+	} {
+		maps.Copy(a.directives, group)
+	}
+	a.enter(".text")
+	a.predefine()
+	for _, symbol := range slices.Sorted(maps.Keys(options.Symbols)) {
+		a.assign(symbol, 0, expr.Number(options.Symbols[symbol]))
+	}
+	return a
+}
+
+func (a *assembler) run() *Program {
+	for a.nextStatement() {
+		a.statement()
+		a.report()
+	}
+	if a.stopped {
+		return nil
+	}
+	a.finishDebugInfo()
+	for _, step := range a.deferred {
+		if err := step.do(); err != nil {
+			a.errorAt(step.place, a.explain(err))
+		}
+	}
+	if len(a.errors) > 0 {
+		return nil
+	}
+	text := a.sections.all[0]
+	return &Program{ELF: a.object(), Code: text.Data, Relocations: len(text.Relocations), Warnings: sorted(a.warnings)}
+}
+
+// later runs do after the last line, and reports its error at pos of the current one.
+func (a *assembler) later(pos int, do func() error) {
+	if a.Err == nil {
+		a.deferred = append(a.deferred, deferredStep{a.place(pos), do})
+	}
+}
+
+// statement assembles any labels, and then a directive, a macro, an assignment or an instruction.
+func (a *assembler) statement() {
+	if a.skipping() {
+		a.skipLabels()
+		if a.Kind != scan.Name || !a.conditional(strings.ToLower(a.Text)) {
+			a.Err = nil
+		}
+		return
+	}
+	for a.atLabel() {
+		a.label(a.Next())
+		a.Next()
+	}
+	a.start = a.Pos
+	switch word := strings.ToLower(a.Text); {
+	case a.Kind == scan.End:
+	case a.Kind != scan.Name && !a.Then("="):
+		a.Expected("an instruction, a directive or a label")
+	case a.Then("=") && !a.Then("=="):
+		a.assignment("=")
+	case a.conditional(word):
+	case a.macros[a.Text] != nil:
+		a.invoke(a.macros[a.Text])
+	case a.directives[word] != nil:
+		a.Next()
+		a.directives[word]()
+	case a.macroInAnyCase(word) != nil:
+		a.invoke(a.macroInAnyCase(word))
+	case word[0] == '.':
+		a.unknownDirective(word)
+	default:
+		a.instruction()
+	}
+	a.Finish()
+}
+
+func (a *assembler) atLabel() bool {
+	return (a.Kind == scan.Name || a.Kind == scan.Int || a.Kind == scan.String) && a.Then(":")
+}
+
+func (a *assembler) skipLabels() {
+	for a.atLabel() {
+		a.Next()
+		a.Next()
+	}
+}
+
+// expression parses an expression that may use symbols which are defined later.
+func (a *assembler) expression() *expr.Expr {
+	return expr.Parse(a.Scanner, a)
+}
+
+// integer parses an expression whose value is needed now.
+func (a *assembler) integer(what string, low, high int64) int64 {
+	return expr.ParseInt(a.Scanner, a, what, low, high)
+}
+
+// list calls item for each element of a list with commas between, which may be empty.
+func (a *assembler) list(item func()) {
+	for more := a.Kind != scan.End; more; more = a.Accept(",") {
+		item()
+	}
 }

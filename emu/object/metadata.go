@@ -76,6 +76,7 @@ func (r *reader) readMetadata() error {
 		if err != nil {
 			return err
 		}
+		r.Metadata = append(r.Metadata, notes...)
 		for _, note := range notes {
 			if err := r.applyMetadata(note); err != nil {
 				return fmt.Errorf("the kernels' metadata is damaged: %w", err)

@@ -49,6 +49,8 @@ type Program struct {
 	Undefined []string
 	// PrintfFormats holds the program's printf calls by their ids.
 	PrintfFormats map[uint32]PrintfFormat
+	// Metadata holds the MessagePack notes that describe the kernels, as the file has them.
+	Metadata [][]byte
 
 	// Sections lays out the program's memory image, by rising offset.
 	Sections []Section

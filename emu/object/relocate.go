@@ -20,6 +20,14 @@ type Relocation struct {
 	addend uint64
 }
 
+// Type returns the relocation's R_AMDGPU_ type.
+func (rel Relocation) Type() uint32 { return uint32(rel.kind) }
+
+// Target returns the symbol's value and the addend, and whether their sum is an offset in the image.
+func (rel Relocation) Target() (symbol, addend int64, inside bool) {
+	return int64(rel.value - rel.addend), int64(rel.addend), rel.target == inImage
+}
+
 // target says what a relocation's value counts from.
 type target int
 

@@ -1,0 +1,224 @@
+package asm
+
+import (
+	"bytes"
+	"cmp"
+	"debug/elf"
+	"encoding/binary"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/asm/internal/elfout"
+	"github.com/gpuweb/gpuweb/emu/internal/syntax/expr"
+	"github.com/gpuweb/gpuweb/emu/object"
+)
+
+// reference is a word of the image that holds an address.
+type reference struct {
+	kind   uint32
+	symbol string
+	addend int64
+	local  bool // the symbol is not global, so that its offset would join the addend
+}
+
+func (r reference) text(variant string) string {
+	if r.addend == 0 {
+		return symbolText(r.symbol) + variant
+	}
+	return fmt.Sprintf("%s%s%+d", symbolText(r.symbol), variant, r.addend)
+}
+
+// operand gives the reference as an instruction's constant, or "" if that would not leave the constant's bytes zero.
+func (r reference) operand(explicitAddends bool) string {
+	if !explicitAddends && (r.addend != 0 || r.local) {
+		return ""
+	}
+	if isScratchDescriptor(r.symbol) && r.kind == elfout.Abs32Lo {
+		return r.text("")
+	}
+	for variant, kind := range expr.Relocations {
+		if kind == r.kind {
+			return r.text("@" + variant)
+		}
+	}
+	return ""
+}
+
+func (d *disassembler) findReferences() {
+	descriptors := map[uint64]bool{}
+	for _, k := range d.Kernels {
+		descriptors[k.Descriptor+descriptorEntry] = d.Format == object.HSA
+	}
+	for _, rel := range d.Relocations {
+		r := reference{kind: rel.Type(), symbol: rel.Symbol}
+		if r.kind == elfout.Relative64 {
+			r.kind = elfout.Abs64
+		}
+		symbol, addend, inside := rel.Target()
+		switch {
+		case descriptors[rel.Offset]:
+			continue
+		case inside:
+			r = d.refer(r.kind, rel.Symbol, symbol, addend)
+		case slices.Contains(d.Undefined, rel.Symbol) || isScratchDescriptor(rel.Symbol):
+			r.addend = addend
+		default: // a plain number, such as a place in LDS
+			r.symbol, r.addend, r.local = absoluteZero, symbol+addend, true
+		}
+		d.references[rel.Offset] = r
+	}
+	d.findLinkedReferences()
+}
+
+// absoluteZero is a weak symbol that nothing defines, which loaders take as 0.
+const absoluteZero = "absolute.zero"
+
+// refer makes a reference to an offset of the image, and gives that a label: name, if it is free.
+func (d *disassembler) refer(kind uint32, name string, offset, addend int64) reference {
+	home := d.sectionAt(uint64(offset))
+	if home == nil { // as for the base of a linked file's relocations
+		offset, addend, name = offset+addend, 0, ""
+		if home = d.sectionAt(uint64(offset)); home == nil {
+			offset, addend, home = int64(d.CodeOffset), offset-int64(d.CodeOffset), &object.Section{}
+		}
+	}
+	at := uint64(offset)
+	if name == home.Name || home.Name == ".got" || isTemporary(name) || !slices.Contains(d.labels[at], name) && !d.name(at, name) {
+		name = fmt.Sprintf(".Ldata%04x", at)
+		d.name(at, name)
+	}
+	_, isFunction := d.functions[name]
+	return reference{kind, name, addend, isTemporary(name) || d.inCode(at) && !isFunction}
+}
+
+func (d *disassembler) sectionAt(offset uint64) *object.Section {
+	i, found := slices.BinarySearchFunc(d.Sections, offset, func(s object.Section, offset uint64) int { return cmp.Compare(s.Offset, offset) })
+	if !found {
+		i--
+	}
+	if i < 0 || offset-d.Sections[i].Offset >= d.Sections[i].Size {
+		return nil
+	}
+	return &d.Sections[i]
+}
+
+// findLinkedReferences recovers what a linker has resolved: the distances from s_getpc_b64 to data,
+// which change when the sections are laid out anew.
+func (d *disassembler) findLinkedReferences() {
+	var last [3]unit
+	for u := range units(d.Code, d.codeStops(), d.headers) {
+		last = [3]unit{last[1], last[2], u}
+		if !is(last[0], "s_getpc_b64", 4) || !is(last[1], "s_add_u32", 8) || !is(last[2], "s_addc_u32", 8) {
+			continue
+		}
+		low, high := d.CodeOffset+last[1].offset+4, d.CodeOffset+last[2].offset+4
+		target := d.CodeOffset + last[0].end() + uint64(int32(binary.LittleEndian.Uint32(last[1].bytes[4:])))
+		if _, relocated := d.references[low]; !relocated && !d.inCode(target) && d.sectionAt(target) != nil {
+			d.references[low] = d.refer(expr.Relocations["rel32@lo"], "", int64(target), 4)
+			d.references[high] = d.refer(expr.Relocations["rel32@hi"], "", int64(target), 12)
+		}
+	}
+}
+
+func is(u unit, mnemonic string, size int) bool {
+	return u.isInst() && u.inst.Op.Name == mnemonic && len(u.bytes) == size
+}
+
+// writeRelocations writes a .reloc for each reference from start to end, on a line that comes at here.
+func (d *disassembler) writeRelocations(start, end, here uint64) {
+	for offset := start; offset < end; offset++ {
+		if r, ok := d.references[offset]; ok {
+			d.printf("\t.reloc .-%d, R_AMDGPU_%s, %s\n", here-offset, relocationNames()[r.kind], r.text(""))
+		}
+	}
+}
+
+// data writes the sections that are not code. One that holds just kernel descriptors is left to kernels.
+func (d *disassembler) data() {
+	descriptors := map[uint64]bool{}
+	for _, k := range d.Kernels {
+		descriptors[k.Descriptor] = d.Format == object.HSA
+	}
+	marks := slices.Concat(slices.Collect(maps.Keys(d.labels)), slices.Collect(maps.Keys(d.references)), slices.Collect(maps.Keys(descriptors)))
+	slices.Sort(marks)
+	for _, s := range d.Sections {
+		start, end := s.Offset, s.Offset+s.Size
+		for descriptors[start] && d.labels[start] == nil && start < end {
+			start += descriptorSize
+		}
+		if s.Executable || start >= end || d.inCode(s.Offset+1) {
+			continue
+		}
+		flags := "a"
+		if s.Writable {
+			flags = "aw"
+		}
+		d.printf("\n\t.section %s,\"%s\",@progbits\n\t.p2align 6\n", sectionText(s), flags)
+		contents := append(slices.Clone(s.Data), make([]byte, s.Size-uint64(len(s.Data)))...)
+		for offset := start; offset < end; {
+			d.writeLabels(offset)
+			next := end
+			if i, _ := slices.BinarySearch(marks, offset+1); i < len(marks) {
+				next = min(next, marks[i])
+			}
+			offset += d.dataLine(offset, contents[offset-s.Offset:next-s.Offset])
+		}
+	}
+	for _, r := range d.references {
+		if r.symbol == absoluteZero {
+			d.printf("\t.weak %s\n", absoluteZero)
+			break
+		}
+	}
+}
+
+// sectionText names a section so that an assembler gives it no flags of its own.
+func sectionText(s object.Section) string {
+	kind, flags, standard := standardSection(s.Name)
+	if standard && kind == elf.SHT_PROGBITS && flags&elf.SHF_EXECINSTR == 0 && s.Writable == (flags&elf.SHF_WRITE != 0) {
+		return symbolText(s.Name)
+	}
+	if s.Writable {
+		return ".data"
+	}
+	return ".rodata"
+}
+
+// dataLine writes some of data, which lies at offset, and returns how many bytes.
+func (d *disassembler) dataLine(offset uint64, data []byte) uint64 {
+	const perLine = 32
+	r, relocated := d.references[offset]
+	if relocated && r.kind == elfout.Abs64 && len(data) >= 8 {
+		d.printf("\t.quad %s\n", r.text(""))
+		return 8
+	}
+	size := len(data) - len(bytes.TrimLeft(data, "\x00"))
+	if size >= perLine || size == len(data) {
+		size = max(size&^3, size/len(data)*size)
+		d.printf("\t.zero %d\n", size)
+	} else {
+		size = min(len(data), perLine)
+		d.printf("\t%s\n", asData(data[:size]))
+	}
+	d.writeRelocations(offset, offset+1, offset+uint64(size))
+	return uint64(size)
+}
+
+// kernelHeader writes an amd_kernel_code_t as plain words, which every triple takes, and explains them.
+func (d *disassembler) kernelHeader(header []byte) {
+	const used = 128
+	for offset := 0; offset < used; offset += 4 {
+		var set []string
+		for _, f := range headerFields {
+			if n := f.get(header); f.bit/32 == offset/4 && n != 0 && f.name != "compute_pgm_resource_registers" {
+				set = append(set, fmt.Sprintf("%s = %d", f.name, n))
+			}
+		}
+		d.printf("\t%s\n", strings.TrimSuffix(asData(header[offset:offset+4])+" ; "+strings.Join(set, ", "), " ; "))
+	}
+	for rest := range slices.Chunk(header[used:], 32) {
+		d.printf("\t%s\n", asData(rest))
+	}
+}

@@ -1,0 +1,158 @@
+package asm
+
+import (
+	"debug/elf"
+	"fmt"
+	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/asm/internal/elfout"
+	"github.com/gpuweb/gpuweb/emu/internal/syntax"
+	"github.com/gpuweb/gpuweb/emu/internal/syntax/expr"
+	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
+)
+
+const (
+	maxVGPRs     = 256
+	maxSGPRs     = 104
+	maxUserSGPRs = 16
+	// extraSGPRs is what LLVM adds to a kernel's own count, for VCC and FLAT_SCRATCH, even on chips without the latter.
+	extraSGPRs = 4
+)
+
+// settings are the fields that a block has set, as they are worked out after the last line.
+type settings struct {
+	header []byte
+	given  map[string]bool
+	values map[string]int64
+}
+
+// readSettings reads lines of "NAME VALUE" or "NAME = VALUE" up to end.
+func (a *assembler) readSettings(fields []field, size int, end string) *settings {
+	s := &settings{usualHeader(fields, size), map[string]bool{}, map[string]int64{}}
+	a.block(nil, []string{end}, func() {
+		if a.conditional(strings.ToLower(a.Text)) || a.skipping() {
+			return
+		}
+		name := a.Take(scan.Name, "a setting or "+end)
+		f := findField(fields, name.Text)
+		if f == nil {
+			a.unknownSetting(name, fields)
+			return
+		}
+		a.Accept("=")
+		pos := a.Pos
+		value := a.expression()
+		a.Finish()
+		if s.given[f.name] && size == descriptorSize {
+			a.Failf(name.Pos, "%s is set twice", f.name)
+		}
+		s.given[f.name] = true
+		a.later(pos, func() error { return s.set(f, value) })
+	})
+	return s
+}
+
+func (s *settings) set(f *field, value *expr.Expr) error {
+	n, err := value.Absolute()
+	if err != nil {
+		return err
+	}
+	if !f.holds(n) {
+		return fmt.Errorf("%d is out of range for %s", n, f.name)
+	}
+	s.values[f.name] = n
+	f.put(s.header, n)
+	return nil
+}
+
+func (a *assembler) unknownSetting(name scan.Token, fields []field) {
+	later := map[string]string{
+		".amdhsa_reserve_flat_scratch": "gfx7", ".amdhsa_reserve_xnack_mask": "gfx8", ".amdhsa_fp16_overflow": "gfx9",
+		".amdhsa_accum_offset": "gfx90a", ".amdhsa_tg_split": "gfx90a", ".amdhsa_enable_private_segment": "gfx94",
+		".amdhsa_wavefront_size32": "gfx10", ".amdhsa_workgroup_processor_mode": "gfx10", ".amdhsa_memory_ordered": "gfx10",
+		".amdhsa_forward_progress": "gfx10", ".amdhsa_shared_vgpr_count": "gfx10",
+	}
+	if processor := later[name.Text]; processor != "" {
+		a.Failf(name.Pos, "%s came with %s, after Southern Islands; remove it", name.Text, syntax.Generation(processor))
+		return
+	}
+	a.Failf(name.Pos, "unknown setting %s%s", scan.Quote(name.Text), scan.Suggest(name.Text, func(yield func(string) bool) {
+		for _, f := range fields {
+			if !yield(f.name) {
+				return
+			}
+		}
+	}))
+}
+
+// kernelHeader assembles .amd_kernel_code_t: the 256 bytes before a kernel's code under the mesa3d triple.
+func (a *assembler) kernelHeader() {
+	a.target.imply(osMesa)
+	in, offset, opening := a.current, a.current.size(), a.place(a.start)
+	a.fill(headerSize, []byte{0})
+	s := a.readSettings(headerFields, headerSize, ".end_amd_kernel_code_t")
+	a.deferred = append(a.deferred, deferredStep{opening, func() error {
+		copy(in.Data[offset:], s.header)
+		return nil
+	}})
+}
+
+// kernelDescriptor assembles .amdhsa_kernel: the 64 bytes, named KERNEL.kd, from which amdhsa starts a kernel.
+func (a *assembler) kernelDescriptor() {
+	a.target.imply(osHSA)
+	name := a.symbolName()
+	in, offset, opening := a.current, a.current.size(), a.place(name.Pos)
+	kernel := a.lookup(name.Text)
+	name.Text += ".kd"
+	a.label(name)
+	descriptor := a.lookup(name.Text)
+	descriptor.entry.Type, descriptor.entry.Size = elf.STT_OBJECT, descriptorSize
+	a.fill(descriptorSize, []byte{0})
+
+	s := a.readSettings(descriptorFields, descriptorSize, ".end_amdhsa_kernel")
+	a.deferred = append(a.deferred, deferredStep{opening, func() error {
+		entry, err := expr.Ref(kernel.definition).Eval()
+		if err != nil || entry.Plus == nil || !entry.Plus.Defined() {
+			return fmt.Errorf("the kernel's code needs a label of the same name: %w", &expr.UndefinedError{Symbol: kernel.definition})
+		}
+		descriptor.entry.Bind, descriptor.entry.Visibility = kernel.entry.Bind, kernel.entry.Visibility
+		if kernel.entry.Visibility == elf.STV_DEFAULT { // so that a linker can fill in the distance
+			kernel.entry.Visibility = elf.STV_PROTECTED
+		}
+		entry.Offset += descriptorEntry
+		a.relocate(in, offset+descriptorEntry, elfout.Rel64, entry)
+		err = s.deriveCounts()
+		copy(in.Data[offset:], s.header)
+		return err
+	}})
+}
+
+// deriveCounts fills in a descriptor's register counts.
+func (s *settings) deriveCounts() error {
+	for _, limit := range []struct {
+		name string
+		most int64
+	}{{".amdhsa_next_free_vgpr", maxVGPRs}, {".amdhsa_next_free_sgpr", maxSGPRs}} {
+		if !s.given[limit.name] {
+			return fmt.Errorf("this kernel lacks %s; add \"%[1]s .amdgcn.%s\" to count the code above", limit.name, limit.name[len(".amdhsa_"):])
+		}
+		if n := s.values[limit.name]; n > limit.most {
+			return fmt.Errorf("%s is %d, and there are only %d such registers", limit.name, n, limit.most)
+		}
+	}
+	vgprBlocks.put(s.header, (max(s.values[".amdhsa_next_free_vgpr"], 1)-1)/4)
+	sgprBlocks.put(s.header, (s.values[".amdhsa_next_free_sgpr"]+extraSGPRs-1)/8)
+
+	var needed int64
+	for bit, size := range []int64{4, 2, 2, 2, 2, 2, 1} {
+		needed += size * int64(s.header[properties/8]>>bit&1)
+	}
+	count := descriptorField(".amdhsa_user_sgpr_count")
+	if !s.given[count.name] {
+		count.put(s.header, needed)
+	}
+	if n := count.get(s.header); n < needed || n > maxUserSGPRs {
+		return fmt.Errorf("%s is %d, and must be from the %d that are enabled to %d", count.name, n, needed, maxUserSGPRs)
+	}
+	return nil
+}

@@ -1,0 +1,306 @@
+package asm
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/gpuweb/gpuweb/emu/internal/syntax"
+	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
+)
+
+type macro struct {
+	name       string
+	parameters []parameter
+	body       []line
+	uses       int
+}
+
+type parameter struct {
+	name, fallback   string
+	required, vararg bool
+}
+
+func (a *assembler) macroDirectives() map[string]func() {
+	return map[string]func(){
+		".macro":   a.defineMacro,
+		".purgem":  a.purgeMacro,
+		".exitm":   a.exitMacro,
+		".rept":    a.repeatCount,
+		".rep":     a.repeatCount,
+		".irp":     func() { a.repeatValues(splitValues) },
+		".irpc":    func() { a.repeatValues(func(text string) []string { return strings.Split(unquote(text), "") }) },
+		".include": a.include,
+		".end":     func() { a.sources, a.conditions = nil, nil },
+	}
+}
+
+// nameAndText takes a name and the rest of the line, which need not be made of tokens.
+func (a *assembler) nameAndText(what string) (name scan.Token, text string) {
+	if a.Kind != scan.Name {
+		a.Expected(what)
+	}
+	name = a.Token
+	return name, strings.TrimSpace(strings.TrimPrefix(a.RestAfter(), ","))
+}
+
+func (a *assembler) defineMacro() {
+	name, text := a.nameAndText("the macro's name")
+	m := &macro{name: name.Text}
+	for _, spec := range splitArguments(text) {
+		m.parameters = append(m.parameters, a.parameter(m, spec.text, name.Pos))
+	}
+	if a.macros[m.name] != nil {
+		a.Failf(name.Pos, "macro %s is already defined; remove it with .purgem first", m.name)
+	}
+	var ok bool
+	if m.body, ok = a.body([]string{".macro"}, ".endm", ".endmacro"); ok && m.name != "" {
+		a.macros[m.name] = m
+		a.foldedMacros[strings.ToLower(m.name)] = m.name
+	}
+}
+
+func (a *assembler) parameter(m *macro, spec string, pos int) parameter {
+	const maxParameters = 256
+	head, fallback, _ := strings.Cut(spec, "=")
+	name, qualifier, _ := strings.Cut(head, ":")
+	qualifier = strings.ToLower(strings.TrimSpace(qualifier))
+	p := parameter{strings.TrimSpace(name), unquote(strings.TrimSpace(fallback)), qualifier == "req", qualifier == "vararg"}
+	switch {
+	case a.Err != nil:
+	case p.name == "" || nameLength(p.name) != len(p.name) || qualifier != "" && !p.required && !p.vararg:
+		a.Failf(pos, "%s is not a parameter; write NAME, NAME=DEFAULT, NAME:req or NAME:vararg", scan.Quote(spec))
+	case m.index(p.name) >= 0:
+		a.Failf(pos, "macro %s has two parameters named %s", m.name, p.name)
+	case len(m.parameters) > 0 && m.parameters[len(m.parameters)-1].vararg:
+		a.Failf(pos, "only the last parameter can be vararg")
+	case len(m.parameters) == maxParameters:
+		a.Failf(pos, "a macro can have at most %d parameters", maxParameters)
+	}
+	return p
+}
+
+func (m *macro) index(name string) int {
+	return slices.IndexFunc(m.parameters, func(p parameter) bool { return p.name == name })
+}
+
+// macroInAnyCase finds a macro that was defined in another letter case. An instruction comes before it.
+func (a *assembler) macroInAnyCase(word string) *macro {
+	name, ok := a.foldedMacros[word]
+	if !ok || syntax.IsMnemonic(word) {
+		return nil
+	}
+	return a.macros[name]
+}
+
+func (a *assembler) purgeMacro() {
+	name := a.Take(scan.Name, "the macro's name")
+	if a.macros[name.Text] == nil {
+		a.Failf(name.Pos, "macro %s is not defined%s", name.Text, scan.Suggest(name.Text, maps.Keys(a.macros)))
+	}
+	delete(a.macros, name.Text)
+}
+
+func (a *assembler) exitMacro() {
+	for i, s := range slices.Backward(a.sources) {
+		if s.isMacro {
+			a.sources, a.conditions = a.sources[:i], a.conditions[:min(s.conditions, len(a.conditions))]
+			return
+		}
+	}
+	a.Failf(a.start, ".exitm is not inside a macro")
+}
+
+func (a *assembler) invoke(m *macro) {
+	values := a.bind(m, a.RestAfter())
+	if a.Err != nil || !a.spend(1, len(m.parameters)) {
+		return
+	}
+	values["@"], values["+"] = strconv.Itoa(a.expansions), strconv.Itoa(m.uses)
+	a.expansions++
+	m.uses++
+	use := macroUse{file: a.line.file, number: a.line.number}
+	if a.line.use != nil {
+		use = *a.line.use
+	}
+	use.macro = m.name
+	a.push(&source{isMacro: true, next: a.expand(m.body, 1, &use, func(int64) map[string]string { return values })})
+}
+
+// bind matches the arguments of a use of m with its parameters.
+func (a *assembler) bind(m *macro, text string) map[string]string {
+	values := map[string]string{}
+	next := 0
+	for _, arg := range splitArguments(text) {
+		if name, value, ok := strings.Cut(arg.text, "="); ok && !strings.HasPrefix(value, "=") {
+			if name = strings.TrimSpace(name); m.index(name) >= 0 {
+				values[name] = unquote(strings.TrimSpace(value))
+				continue
+			}
+		}
+		if next == len(m.parameters) {
+			a.Failf(a.start, "too many arguments: macro %s takes %d", m.name, next)
+			break
+		}
+		p := m.parameters[next]
+		if p.vararg {
+			values[p.name] = text[arg.pos:]
+			break
+		}
+		values[p.name] = unquote(arg.text)
+		next++
+	}
+	for _, p := range m.parameters {
+		if values[p.name] == "" {
+			values[p.name] = p.fallback
+			if p.required {
+				a.Failf(a.start, "macro %s needs a value for %s", m.name, p.name)
+			}
+		}
+	}
+	return values
+}
+
+func (a *assembler) repeatCount() {
+	count := a.integer("the count", 0, math.MaxInt64)
+	a.repeat(count, func(i int64) map[string]string { return map[string]string{"+": strconv.FormatInt(i, 10)} })
+}
+
+func (a *assembler) repeatValues(split func(string) []string) {
+	name, text := a.nameAndText("a name for the values")
+	values := split(text)
+	if len(values) == 0 {
+		values = []string{""}
+	}
+	a.repeat(int64(len(values)), func(i int64) map[string]string {
+		return map[string]string{name.Text: values[i], "+": strconv.FormatInt(i, 10), "@": strconv.Itoa(a.expansions)}
+	})
+}
+
+func (a *assembler) repeat(count int64, values func(round int64) map[string]string) {
+	valid := a.Err == nil
+	if body, ok := a.body([]string{".rept", ".rep", ".irp", ".irpc"}, ".endr"); ok && valid {
+		a.push(&source{next: a.expand(body, count, a.line.use, values)})
+	}
+}
+
+// expand returns a reader of count rounds of body, each with its own values filled in.
+func (a *assembler) expand(body []line, count int64, use *macroUse, values func(round int64) map[string]string) func() (line, bool) {
+	var round int64
+	var index int
+	var current map[string]string
+	return func() (line, bool) {
+		if index == len(body) {
+			index = 0
+			round++
+		}
+		if round >= count || len(body) == 0 {
+			return line{}, false
+		}
+		if index == 0 {
+			current = values(round)
+		}
+		l := body[index]
+		index++
+		l.text, l.use = a.substitute(l.text, current), use
+		return l, a.spend(1, len(l.text))
+	}
+}
+
+// substitute fills in each \name that values has, and drops the separator \() after one.
+func (a *assembler) substitute(text string, values map[string]string) string {
+	before, rest, found := strings.Cut(text, `\`)
+	if !found {
+		return text
+	}
+	var out strings.Builder
+	// A \() after a name that is left belongs to an inner macro or repeat.
+	filled := true
+	for ; found && a.addedBytes+out.Len() <= maxExpansion; before, rest, found = strings.Cut(rest, `\`) {
+		out.WriteString(before)
+		n := nameLength(rest)
+		if strings.HasPrefix(rest, "@") || strings.HasPrefix(rest, "+") {
+			n = 1
+		}
+		value, ok := values[rest[:n]]
+		if strings.HasPrefix(rest, "()") && (filled || nameLength(before) != len(before)) {
+			value, n, ok = "", 2, true
+		}
+		if filled = ok; ok {
+			out.WriteString(value)
+			rest = rest[n:]
+		} else {
+			out.WriteByte('\\')
+		}
+	}
+	return out.String() + before
+}
+
+func nameLength(text string) int {
+	return len(text) - len(strings.TrimLeftFunc(text, scan.IsNameRune))
+}
+
+func unquote(text string) string {
+	if len(text) >= 2 && text[0] == '"' && text[len(text)-1] == '"' {
+		return text[1 : len(text)-1]
+	}
+	return text
+}
+
+type argument struct {
+	pos  int
+	text string
+}
+
+func splitValues(text string) []string {
+	var values []string
+	for _, arg := range splitArguments(text) {
+		values = append(values, unquote(arg.text))
+	}
+	return values
+}
+
+// splitArguments cuts text at commas, and at spaces that no operator stands next to, outside brackets and strings.
+func splitArguments(text string) []argument {
+	var args []argument
+	for pos := 0; pos < len(text); {
+		rest := strings.TrimLeftFunc(text[pos:], unicode.IsSpace)
+		pos = len(text) - len(rest)
+		n := argumentLength(rest)
+		args = append(args, argument{pos, strings.TrimSpace(rest[:n])})
+		pos += n
+		if strings.HasPrefix(text[pos:], ",") {
+			pos++
+		}
+	}
+	return args
+}
+
+func argumentLength(text string) int {
+	const operators = "+-*/%&|^~!<>="
+	var filter commentFilter
+	depth := 0
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '"', c == '\'':
+			i += filter.quotedLength(text[i:]) - 1
+		case c == '(', c == '[':
+			depth++
+		case c == ')', c == ']':
+			depth--
+		case depth > 0:
+		case c == ',':
+			return i
+		case c == ' ', c == '\t':
+			next := len(text) - len(strings.TrimLeft(text[i:], " \t"))
+			if next < len(text) && !strings.Contains(operators, text[i-1:i]) && !strings.Contains(operators+",", text[next:next+1]) {
+				return next
+			}
+			i = next - 1
+		}
+	}
+	return len(text)
+}

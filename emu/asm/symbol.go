@@ -1,0 +1,279 @@
+package asm
+
+import (
+	"debug/elf"
+	"errors"
+	"fmt"
+	"math/bits"
+	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/asm/internal/elfout"
+	"github.com/gpuweb/gpuweb/emu/internal/syntax/expr"
+	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
+)
+
+const (
+	symbolTypeKernel elf.SymType      = 10     // of a symbol at an amd_kernel_code_t
+	sectionLDS       elf.SectionIndex = 0xff00 // of a variable that the linker places in LDS
+)
+
+// symbol is a name, with its latest definition and what directives have said about it.
+type symbol struct {
+	definition *expr.Symbol
+	line       int // of the definition
+	entry      elfout.Symbol
+	declared   bool // by a directive, so that it may be defined in another file
+	relocated  bool // a relocation names it
+	predefined bool
+}
+
+// localLabel holds the labels that share a number, on both sides of the current line.
+type localLabel struct{ previous, next *expr.Symbol }
+
+type symbols struct {
+	byName  map[string]*symbol
+	inOrder []*symbol
+	locals  map[int64]*localLabel
+}
+
+func newSymbols() symbols {
+	return symbols{byName: map[string]*symbol{}, locals: map[int64]*localLabel{}}
+}
+
+func (t *symbols) lookup(name string) *symbol {
+	s := t.byName[name]
+	if s == nil {
+		s = &symbol{definition: &expr.Symbol{Name: name}, entry: elfout.Symbol{Name: name}}
+		t.byName[name], t.inOrder = s, append(t.inOrder, s)
+	}
+	return s
+}
+
+func (t *symbols) local(number int64) *localLabel {
+	if t.locals[number] == nil {
+		t.locals[number] = &localLabel{
+			previous: &expr.Symbol{Name: fmt.Sprint(number, "b")},
+			next:     &expr.Symbol{Name: fmt.Sprint(number, "f")},
+		}
+	}
+	return t.locals[number]
+}
+
+// named returns the symbol that a definition belongs to, or nil for "." and numbered labels.
+func (t *symbols) named(definition *expr.Symbol) *symbol {
+	if s := t.byName[definition.Name]; s != nil && s.definition == definition {
+		return s
+	}
+	return nil
+}
+
+func (t *symbols) definedNames(yield func(string) bool) {
+	for _, s := range t.inOrder {
+		if s.definition.Defined() && !yield(s.entry.Name) {
+			return
+		}
+	}
+}
+
+// Defined implements [expr.Scope].
+func (t *symbols) Defined(name string) bool {
+	return t.byName[name] != nil && t.byName[name].definition.Defined()
+}
+
+// Symbol implements [expr.Scope].
+func (a *assembler) Symbol(token scan.Token) *expr.Symbol {
+	switch {
+	case token.Kind == scan.LocalRef && strings.HasSuffix(strings.ToLower(token.Text), "b"):
+		return a.local(token.Value).previous
+	case token.Kind == scan.LocalRef:
+		return a.local(token.Value).next
+	case token.Text == ".":
+		return a.here()
+	}
+	if s := a.byName[strings.ToLower(token.Text)]; s != nil && s.predefined {
+		return s.definition
+	}
+	return a.lookup(token.Text).definition
+}
+
+func (a *assembler) here() *expr.Symbol {
+	return &expr.Symbol{Name: ".", Section: a.current.index, Offset: a.current.size()}
+}
+
+func isTemporary(name string) bool { return strings.HasPrefix(name, ".L") }
+
+func (a *assembler) label(name scan.Token) {
+	var definition *expr.Symbol
+	if name.Kind == scan.Int {
+		l := a.local(name.Value)
+		definition = l.next
+		l.previous, l.next = definition, &expr.Symbol{Name: definition.Name}
+	} else {
+		s := a.lookup(name.Text)
+		if s.definition.Defined() {
+			a.failRedefined(name.Pos, s)
+			return
+		}
+		definition, s.line = s.definition, a.line.number
+	}
+	definition.Section, definition.Offset = a.current.index, a.current.size()
+}
+
+func (a *assembler) failRedefined(pos int, s *symbol) {
+	hint := ""
+	if s.line == a.line.number {
+		hint = `; in a macro or repeat, use a numbered label (1:, with 1b or 1f) or add \@ to the name`
+	}
+	a.Failf(pos, "%s is already defined, on line %d%s", scan.Quote(s.entry.Name), s.line, hint)
+}
+
+// assign gives a name a value. Expressions that used an earlier value keep it.
+func (a *assembler) assign(name string, pos int, value *expr.Expr) {
+	s := a.lookup(name)
+	if s.definition.Section != 0 {
+		a.failRedefined(pos, s)
+		return
+	}
+	if s.definition.Defined() {
+		s.definition = &expr.Symbol{Name: name}
+	}
+	s.definition.Expr, s.line = value, a.line.number
+	if _, isFloat := value.Float(); !isFloat {
+		if _, err := value.Eval(); err != nil {
+			a.later(pos, func() error { return ignoreUndefined(value) })
+		}
+	}
+}
+
+// ignoreUndefined checks a definition. One that lacks a symbol is an error only where it is used.
+func ignoreUndefined(value *expr.Expr) error {
+	_, err := value.Eval()
+	if _, undefined := errors.AsType[*expr.UndefinedError](err); undefined {
+		return nil
+	}
+	return err
+}
+
+func (a *assembler) assignment(separator string) {
+	name := a.symbolName()
+	a.Expect(separator)
+	if name.Text == "." {
+		a.origin()
+		return
+	}
+	a.assign(name.Text, name.Pos, a.expression())
+}
+
+func (a *assembler) symbolName() scan.Token {
+	if a.Kind == scan.String {
+		return a.Next()
+	}
+	return a.Take(scan.Name, "a symbol's name")
+}
+
+func (a *assembler) declare() *symbol {
+	s := a.lookup(a.symbolName().Text)
+	s.declared = true
+	return s
+}
+
+func (a *assembler) symbolDirectives() map[string]func() {
+	bind := func(b elf.SymBind) func() {
+		return func() { a.list(func() { a.declare().entry.Bind = b }) }
+	}
+	visibility := func(v elf.SymVis) func() {
+		return func() { a.list(func() { a.declare().entry.Visibility = v }) }
+	}
+	set := func() { a.assignment(",") }
+	return map[string]func(){
+		".globl": bind(elf.STB_GLOBAL), ".global": bind(elf.STB_GLOBAL), ".weak": bind(elf.STB_WEAK), ".local": bind(elf.STB_LOCAL),
+		".hidden": visibility(elf.STV_HIDDEN), ".protected": visibility(elf.STV_PROTECTED), ".internal": visibility(elf.STV_INTERNAL),
+		".set": set, ".equ": set,
+		".equiv": func() {
+			if a.Defined(a.Text) {
+				a.failRedefined(a.Pos, a.lookup(a.Text))
+			}
+			set()
+		},
+		".extern":      func() { a.list(func() { a.declare() }) },
+		".type":        a.symbolType,
+		".size":        a.symbolSize,
+		".comm":        func() { a.common(elf.STB_GLOBAL) },
+		".lcomm":       func() { a.common(elf.STB_LOCAL) },
+		".amdgpu_lds":  a.ldsVariable,
+		".addrsig":     func() {}, // hints for a linker that folds identical code
+		".addrsig_sym": func() { a.symbolName() },
+	}
+}
+
+func (a *assembler) symbolType() {
+	s := a.declare()
+	a.Accept(",")
+	_ = a.Accept("@") || a.Accept("%")
+	kind := a.symbolName()
+	switch strings.ToLower(kind.Text) {
+	case "function", "stt_func":
+		if s.entry.Type != symbolTypeKernel {
+			s.entry.Type = elf.STT_FUNC
+		}
+	case "object", "stt_object":
+		s.entry.Type = elf.STT_OBJECT
+	case "notype", "stt_notype":
+	default:
+		a.Failf(kind.Pos, "a symbol's type is @function, @object or @notype")
+	}
+}
+
+func (a *assembler) symbolSize() {
+	s := a.lookup(a.symbolName().Text)
+	a.Expect(",")
+	pos := a.Pos
+	size := a.expression()
+	a.later(pos, func() (err error) {
+		s.entry.Size, err = size.Absolute()
+		return err
+	})
+}
+
+// sizeAndAlignment reads ", SIZE[, ALIGNMENT]".
+func (a *assembler) sizeAndAlignment(maxSize, usual int64) (size, alignment int64) {
+	a.Expect(",")
+	size = a.integer("the size", 0, maxSize)
+	if !a.Accept(",") {
+		return size, usual
+	}
+	return size, a.powerOfTwo()
+}
+
+func (a *assembler) powerOfTwo() int64 {
+	pos := a.Pos
+	n := a.integer("the alignment", 0, 1<<maxAlignmentLog)
+	if bits.OnesCount64(uint64(n)) > 1 {
+		a.Failf(pos, "the alignment must be a power of two, not %d", n)
+		return 1
+	}
+	return max(n, 1)
+}
+
+// common reserves zeroed space in .bss, as a linker would.
+func (a *assembler) common(bind elf.SymBind) {
+	name := a.symbolName()
+	size, alignment := a.sizeAndAlignment(maxOutput, 1)
+	s := a.lookup(name.Text)
+	if !s.declared {
+		s.entry.Bind = bind
+	}
+	s.entry.Type, s.entry.Size = elf.STT_OBJECT, size
+	a.inSection(".bss", func() {
+		a.align(alignment, []byte{0}, 0)
+		a.label(name)
+		a.fill(size, []byte{0})
+	})
+}
+
+func (a *assembler) ldsVariable() {
+	const ldsSize = 64 << 10
+	s := a.declare()
+	s.entry.Size, s.entry.Value = a.sizeAndAlignment(ldsSize, 4)
+	s.entry.Section, s.entry.Type = sectionLDS, elf.STT_OBJECT
+}
