@@ -139,7 +139,7 @@ func (x *scope) deliver(dwords []value) {
 
 func formattedLoad(x *scope) value {
 	layout := x.bufferFormat()
-	components := layout.unpack(layout.load(x.bufferElement(0).access))
+	components := layout.route(layout.components(layout.load(x.bufferElement(0).access)))
 	for i, component := range components { // unbound, even the constant 1 reads as 0
 		components[i] = layout.size.Eq(k(0)).Select(k(0), component)
 	}

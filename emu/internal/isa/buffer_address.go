@@ -26,7 +26,7 @@ func (x *scope) buffer() bufferDescriptor {
 
 func (x *scope) bufferFormat() texelFormat {
 	d := x.buffer()
-	return x.texelFormat(d.dataFormat, d.numFormat, d.selects)
+	return x.texelFormat(x.lookup(prim.U32, d.dataFormat, componentWidths()[:15]), d.numFormat, d.selects)
 }
 
 // element is where each lane's data lies in global memory, and the lanes for which it exists.

@@ -37,7 +37,7 @@ func TestTableHasExactlyTheOpcodesThatLLVMAccepts(t *testing.T) {
 		if again := in.Encode(nil); !bytes.Equal(again, code) {
 			t.Errorf("%s: encoded %x, want %x", columns[3], again, code)
 		}
-		if _, err := in.Lower(isa.Context{VGPRs: 256}); err != nil && in.Op.Refusal == "" && in.Op.Name != "s_sethalt" && in.Op.Encoding != isa.MIMG {
+		if _, err := in.Lower(isa.Context{VGPRs: 256}); err != nil && in.Op.Refusal == "" && in.Op.Name != "s_sethalt" {
 			t.Errorf("%s: %v", columns[3], err)
 		}
 	}

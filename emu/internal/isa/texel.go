@@ -26,14 +26,19 @@ type texelFormat struct {
 	size            value    // in bytes; 0 for an invalid format
 }
 
-func (x *scope) texelFormat(data, number, selects value) texelFormat {
-	// A byte for each component's width, x lowest. Packed formats are named from the top bit down.
-	widths := x.lookup(prim.U32, data, []uint64{
+// componentWidths has, for each data format, a byte for each component's width, x lowest. Packed
+// formats are named from the top bit down. Buffers have the first fifteen.
+func componentWidths() []uint64 {
+	return []uint64{
 		1: 0x08, 2: 0x10, 3: 0x0808, 4: 0x20, 5: 0x1010,
 		6: 0x0a0b0b, 7: 0x0b0b0a, 8: 0x0a0a0a02, 9: 0x020a0a0a,
 		10: 0x08080808, 11: 0x2020, 12: 0x10101010, 13: 0x202020, 14: 0x20202020,
-		16: 0x050605, 17: 0x01050505, 18: 0x05050501, 19: 0x04040404, // images only
-	})
+		16: 0x050605, 17: 0x01050505, 18: 0x05050501, 19: 0x04040404, 20: 0x0818, 21: 0x1808,
+		57: 0x0404, 58: 0x060505, 63: 0,
+	}
+}
+
+func (x *scope) texelFormat(widths, number, selects value) texelFormat {
 	t, end := texelFormat{x: x, number: number, selects: selects}, x.u32(0)
 	for i := range t.widths {
 		t.widths[i], t.starts[i] = widths.Bits(8*i, 8), end
@@ -96,14 +101,14 @@ func (t texelFormat) byNumberFormat(entries [8]value) value {
 	return chosen
 }
 
-// unpack converts raw dwords to the four values that the selects ask for.
-func (t texelFormat) unpack(raw [4]value) [4]value {
+// components converts raw dwords. What the format lacks is 0, or 1 for w.
+func (t texelFormat) components(raw [4]value) [4]value {
 	components := t.zeros()
 	components[3] = t.one()
 	for i := range components {
 		components[i] = t.widths[i].Eq(k(0)).Select(components[i], t.decode(i, raw))
 	}
-	return t.route(components)
+	return components
 }
 
 // route applies the selects: 0 and 1 are those constants, and 4 to 7 the components.

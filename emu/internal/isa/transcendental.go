@@ -23,7 +23,7 @@ func transcendentalRows() []*Op {
 	return []*Op{
 		row(37, "v_exp_f32", one, "2^a."+noDenormals, exp2).within(near),
 		row(38, "v_log_clamp_f32", one, "log2(a). -infinity becomes the most negative float.", clampedLog2).within(near),
-		row(39, "v_log_f32", one, "log2(a)."+noDenormals, log2).within(near),
+		row(39, "v_log_f32", one, "log2(a)."+noDenormals, unary(log2)).within(near),
 		row(40, "v_rcp_clamp_f32", one, "1 / a."+clamps, finite(reciprocal)).within(nearest),
 		row(41, "v_rcp_legacy_f32", one, "1 / a."+zeroes, zeroForInfinity(reciprocal)).within(nearest),
 		row(42, "v_rcp_f32", one, "1 / a."+noDenormals, reciprocal).within(nearest),
@@ -97,8 +97,8 @@ func exp2(x *scope) value {
 }
 
 // log2 splits a into 2^e × m with m near 1, where ln m = 2 atanh((m-1) / (m+1)).
-func log2(x *scope) value {
-	a := flushed(x.a)
+func log2(a value) value {
+	a = flushed(a)
 	exponent := a.Sub(f(math.Sqrt2 / 2)).Sar(k(23))
 	m := a.Sub(exponent.Shl(k(23))).FResize(prim.Flush)
 	s := m.FSub(f(1), prim.Flush).FDiv(m.FAdd(f(1), prim.Flush), prim.Flush)
@@ -109,7 +109,7 @@ func log2(x *scope) value {
 }
 
 func clampedLog2(x *scope) value {
-	result := log2(x)
+	result := log2(x.a)
 	return result.Eq(negated(infinity(result))).Select(f(-math.MaxFloat32), result)
 }
 
