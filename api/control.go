@@ -48,7 +48,8 @@ type Continue struct {
 	NonFinite bool `json:"nonFinite,omitempty"`
 }
 
-// Seek goes to a moment of the recorded run. Give Time or Step; both are clamped to the record.
+// Seek goes to a moment of the run. Give Time or Step. Past the end of the record the kernel runs on,
+// without stopping at breakpoints.
 type Seek struct {
 	// Time counts the instructions of all wavefronts.
 	Time *int64 `json:"time,omitempty"`
@@ -91,15 +92,17 @@ type Space string
 
 // The spaces.
 const (
-	SpaceSGPR    Space = "sgpr"
-	SpaceVGPR    Space = "vgpr"
-	SpaceEXEC    Space = "exec"
-	SpaceVCC     Space = "vcc"
-	SpaceSCC     Space = "scc"
-	SpaceM0      Space = "m0"
-	SpacePC      Space = "pc"
-	SpaceLDS     Space = "lds"
-	SpaceBuffer  Space = "buffer"
+	SpaceSGPR   Space = "sgpr"
+	SpaceVGPR   Space = "vgpr"
+	SpaceEXEC   Space = "exec"
+	SpaceVCC    Space = "vcc"
+	SpaceSCC    Space = "scc"
+	SpaceM0     Space = "m0"
+	SpacePC     Space = "pc"
+	SpaceLDS    Space = "lds"
+	SpaceGDS    Space = "gds"
+	SpaceBuffer Space = "buffer"
+	// SpaceScratch is one lane's private memory.
 	SpaceScratch Space = "scratch"
 )
 
@@ -173,9 +176,11 @@ type Input struct {
 	Address bool `json:"address,omitempty"`
 }
 
-// Site is one execution of an instruction. Seek to Time to be just before it.
+// Site is one execution of an instruction. Select Wave and seek to Step to be just before it.
 type Site struct {
+	// Time counts the instructions of all wavefronts before it, and Step those of its own.
 	Time int64  `json:"time"`
+	Step int64  `json:"step"`
 	Wave int64  `json:"wave"`
 	Lane *int   `json:"lane,omitempty"`
 	PC   int64  `json:"pc"`

@@ -11,6 +11,8 @@ type Load struct {
 	Launch     *Launch `json:"launch,omitempty"`
 	// Files holds the program, its headers and the data files that the launch names.
 	Files []File `json:"files,omitempty"`
+	// Keep takes the files that Files lacks from what is loaded now, such as a saved state.
+	Keep bool `json:"keep,omitempty"`
 }
 
 // File is a named text or, if Data is present, named bytes.

@@ -223,7 +223,7 @@ type Analysis struct {
 	Profile []ProfileRow `json:"profile,omitempty"`
 }
 
-// Finding is a bug that the checker saw. To jump there, seek to a site's time and select its wavefront.
+// Finding is a bug that the checker saw. To jump there, select a site's wavefront and seek to its step.
 type Finding struct {
 	// Key identifies the finding from run to run.
 	Key string `json:"key"`

@@ -52,7 +52,8 @@ export const MaxColumns = 4096;
  */
 
 /**
- * Seek goes to a moment of the recorded run. Give Time or Step; both are clamped to the record.
+ * Seek goes to a moment of the run. Give Time or Step. Past the end of the record the kernel runs on,
+ * without stopping at breakpoints.
  * @typedef {object} Seek
  * @property {number} [time] Time counts the instructions of all wavefronts.
  * @property {number} [step] Step counts those of the selected wavefront, as the timeline does.
@@ -87,7 +88,7 @@ export const MaxColumns = 4096;
 
 /**
  * Space is a kind of storage.
- * @typedef {"sgpr" | "vgpr" | "exec" | "vcc" | "scc" | "m0" | "pc" | "lds" | "buffer" | "scratch"} Space
+ * @typedef {"sgpr" | "vgpr" | "exec" | "vcc" | "scc" | "m0" | "pc" | "lds" | "gds" | "buffer" | "scratch"} Space
  */
 
 /**
@@ -144,9 +145,10 @@ export const MaxColumns = 4096;
  */
 
 /**
- * Site is one execution of an instruction. Seek to Time to be just before it.
+ * Site is one execution of an instruction. Select Wave and seek to Step to be just before it.
  * @typedef {object} Site
- * @property {number} time
+ * @property {number} time Time counts the instructions of all wavefronts before it, and Step those of its own.
+ * @property {number} step
  * @property {number} wave
  * @property {number} [lane]
  * @property {number} pc
@@ -259,6 +261,7 @@ export const MaxColumns = 4096;
  * @property {string} [launchText] LaunchText is a launch file. Give it or Launch.
  * @property {Launch} [launch]
  * @property {File[]} [files] Files holds the program, its headers and the data files that the launch names.
+ * @property {boolean} [keep] Keep takes the files that Files lacks from what is loaded now, such as a saved state.
  */
 
 /**
@@ -648,7 +651,7 @@ export const MaxColumns = 4096;
  */
 
 /**
- * Finding is a bug that the checker saw. To jump there, seek to a site's time and select its wavefront.
+ * Finding is a bug that the checker saw. To jump there, select a site's wavefront and seek to its step.
  * @typedef {object} Finding
  * @property {string} key Key identifies the finding from run to run.
  * @property {string} kind Kind is race, out-of-bounds, uninitialized, missing-wait, hazard or barrier.

@@ -1,0 +1,63 @@
+package dispatch
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gpuweb/gpuweb/emu/internal/engine"
+)
+
+// Over is the step count of a wavefront or group that has ended: later than any other.
+const Over = math.MaxUint64
+
+// WaveSteps is how many instructions wavefront i of a group has run. It never falls as a
+// dispatch runs, so a search for a moment can bisect snapshots by it.
+func (s *state) WaveSteps(group uint64, i int) uint64 {
+	g, steps := s.stage(group)
+	switch {
+	case g == nil:
+		return steps
+	case i >= len(g.Waves) || g.Waves[i].State == engine.Ended:
+		return Over
+	}
+	return g.Waves[i].Executed
+}
+
+// GroupSteps is the same for all of a group's wavefronts together.
+func (s *state) GroupSteps(group uint64) uint64 {
+	g, steps := s.stage(group)
+	if g != nil {
+		for i := range g.Waves {
+			steps += g.Waves[i].Executed
+		}
+	}
+	return steps
+}
+
+// stage returns a resident group, or else the step count of one that is pending or has ended.
+func (s *state) stage(group uint64) (*Group, uint64) {
+	if at := slices.IndexFunc(s.resident, func(g *Group) bool { return g.Index == group }); at >= 0 {
+		return s.resident[at], 0
+	}
+	if _, early := slices.BinarySearch(s.early, group); group < s.next || early {
+		return nil, Over
+	}
+	return nil, 0
+}
+
+// Started says which groups have started: all before next, and those in early, which is for reading.
+func (s *state) Started() (next uint64, early []uint64) { return s.next, s.early }
+
+// RunTurn is Run for the wavefront that Next returns and no other. The dispatch must not be done.
+func (d *Dispatch) RunTurn(budget int) {
+	w, slice := d.Next()
+	g := d.resident[d.turn.group]
+	d.turn.left -= d.execute(g, w, min(budget, slice))
+	d.advance(g)
+	d.report()
+}
+
+// ScratchOffset is where the private memory of a group's wavefront i lies in the scratch buffer.
+func (d *Dispatch) ScratchOffset(g *Group, i int) uint64 {
+	return uint64(g.slot*d.wavesPerGroup+i) * uint64(d.Config.ScratchWaveBytes)
+}
