@@ -104,6 +104,8 @@ const (
 	SpaceBuffer Space = "buffer"
 	// SpaceScratch is one lane's private memory.
 	SpaceScratch Space = "scratch"
+	// SpaceMode is the MODE register. It occurs only in an Effect.
+	SpaceMode Space = "mode"
 )
 
 // Place is a register, one lane or bit of it, or a few bytes of memory.

@@ -88,7 +88,7 @@ export const MaxColumns = 4096;
 
 /**
  * Space is a kind of storage.
- * @typedef {"sgpr" | "vgpr" | "exec" | "vcc" | "scc" | "m0" | "pc" | "lds" | "gds" | "buffer" | "scratch"} Space
+ * @typedef {"sgpr" | "vgpr" | "exec" | "vcc" | "scc" | "m0" | "pc" | "lds" | "gds" | "buffer" | "scratch" | "mode"} Space
  */
 
 /**

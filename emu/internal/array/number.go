@@ -152,3 +152,16 @@ func StoreAll[Text ~string](t Type, data []byte, numbers []Text) error {
 	}
 	return nil
 }
+
+// Preview shows the first and last few elements of data.
+func (t Type) Preview(data []byte) string {
+	const first, last = 5, 2
+	var texts []string
+	for i, count := 0, len(data)/t.Size(); i < count; i++ {
+		if i == first && count > first+last+1 {
+			texts, i = append(texts, "..."), count-last
+		}
+		texts = append(texts, t.Format(t.Load(data, i)))
+	}
+	return "[" + strings.Join(texts, " ") + "]"
+}

@@ -2,6 +2,7 @@ package job
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -16,6 +17,9 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/picture"
 )
+
+// ErrMemoryLimit is wrapped by the error for buffers that do not fit.
+var ErrMemoryLimit = errors.New("past the limit of device memory")
 
 // Buffer is an argument with device memory of its own: a buffer or an image.
 type Buffer struct {
@@ -92,8 +96,8 @@ func (j *Job) allocate(l *api.Launch, files fs.FS) error {
 			return err
 		}
 		if b.size() > free {
-			return argError(i, "", fmt.Errorf("%d elements of %s are past the limit of device memory, which has %d bytes left for %s",
-				b.Count, b.Type, free, b.Name))
+			return argError(i, "", fmt.Errorf("%d elements of %s are %w, which has %d bytes left for %s",
+				b.Count, b.Type, ErrMemoryLimit, free, b.Name))
 		}
 		free -= b.size()
 		j.Buffers = append(j.Buffers, b)
@@ -121,4 +125,15 @@ func (j *Job) nameFor(l *api.Launch, position int) string {
 		name += "_"
 	}
 	return name
+}
+
+// DescribeBuffers lists the buffers in the protocol's terms.
+func (j *Job) DescribeBuffers() []api.Buffer {
+	all := make([]api.Buffer, len(j.Buffers))
+	for i, b := range j.Buffers {
+		all[i] = api.Buffer{
+			Name: b.Name, Type: string(b.Type), Count: int64(b.Count), Bytes: int64(len(b.Region.Data)), Address: api.Hex(b.Region.Base),
+		}
+	}
+	return all
 }

@@ -1,0 +1,150 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/gpuweb/gpuweb/emu"
+	"github.com/gpuweb/gpuweb/static/examples"
+)
+
+type runCmd struct {
+	Launch string `arg:"" help:"A launch file, or example:NAME."`
+
+	Save            string   `placeholder:"DIR" help:"Write each buffer as DIR/NAME.npy, and each image as NAME.png too."`
+	JSON            bool     `help:"Print the summary as JSON."`
+	Engine          string   `enum:"auto,reference" default:"auto" help:"auto (the fastest for this CPU) or reference."`
+	Threads         uint16   `placeholder:"N" help:"Use at most N threads (default: one for each core)."`
+	Schedule        string   `placeholder:"S" help:"Run wavefronts in a fixed order, on one thread: greedy, lockstep or random:SEED."`
+	MaxInstructions uint64   `placeholder:"N" help:"Stop after N instructions, and say where the wavefronts are."`
+	Trace           string   `placeholder:"FILE" help:"Write what each instruction did to FILE, as JSON lines. Implies one thread."`
+	Memory          byteSize `placeholder:"SIZE" default:"4GiB" help:"The limit of device memory, such as 512MiB (default: ${default})."`
+}
+
+func (*runCmd) Help() string {
+	return `The exit status is 0 if all went well, 1 if the kernel faulted, was stopped or has findings, and 2 for bad input.
+
+Examples:
+
+  gpuweb run example:mandelbrot
+  gpuweb run saxpy.toml --save out
+  gpuweb run reduce.toml --check
+  gpuweb run spin.toml --max-instructions 1000 --trace spin.jsonl`
+}
+
+// byteSize is a flag such as 4GiB.
+type byteSize uint64
+
+func (s *byteSize) UnmarshalText(text []byte) error {
+	size, err := humanize.ParseBytes(string(text))
+	if err != nil || size == 0 {
+		return fmt.Errorf("%q is not a size such as 512MiB or 8GiB", text)
+	}
+	*s = byteSize(size)
+	return nil
+}
+
+func (c *runCmd) Run(ctx context.Context) error {
+	job, err := c.load(ctx)
+	if err != nil {
+		return err
+	}
+	if c.Save != "" { // now, so that a long run is not lost to a bad path
+		if err := os.MkdirAll(c.Save, 0o777); err != nil {
+			return cannotWrite(c.Save, err)
+		}
+	}
+	result, err := c.run(ctx, job)
+	if err != nil {
+		return err
+	}
+	if c.Save != "" && !result.Interrupted {
+		err = saveBuffers(c.Save, job.Buffers)
+	}
+	if err := errors.Join(err, c.report(job, result)); err != nil {
+		return err
+	}
+	if result.Status != emu.StatusOK {
+		return errKernelFailed
+	}
+	return nil
+}
+
+func (c *runCmd) load(ctx context.Context) (*emu.Job, error) {
+	file, files, err := openLaunch(c.Launch)
+	if err != nil {
+		return nil, err
+	}
+	loader := emu.Loader{Files: files, Memory: uint64(c.Memory), Listing: examples.Listing}
+	job, err := loader.Load(ctx, &file.Launch)
+	if errors.Is(err, emu.ErrMemoryLimit) {
+		return nil, fmt.Errorf("%w; --memory raises the limit from %s", file.Locate(err), humanize.IBytes(loader.Memory))
+	} else if err != nil {
+		return nil, file.Locate(err)
+	}
+	printWarnings(job.Program)
+	for _, warning := range job.Warnings {
+		fmt.Fprintln(os.Stderr, "gpuweb: warning:", file.Locate(warning))
+	}
+	return job, nil
+}
+
+func (c *runCmd) run(ctx context.Context, job *emu.Job) (result *emu.Result, err error) {
+	progress := newProgressLine(os.Stderr)
+	defer progress.erase()
+	options := emu.RunOptions{
+		Reference: c.Engine == "reference", Threads: int(c.Threads), Schedule: c.Schedule,
+		MaxInstructions: c.MaxInstructions, Progress: progress.show,
+	}
+	if c.Trace == "" {
+		return job.Run(ctx, options)
+	}
+	err = writeWhole(c.Trace, func(trace io.Writer) (err error) {
+		options.Trace = trace
+		result, err = job.Run(ctx, options)
+		return err
+	})
+	return result, err
+}
+
+func (c *runCmd) report(job *emu.Job, result *emu.Result) error {
+	defer fmt.Fprint(os.Stderr, whyStopped(result))
+	if !c.JSON {
+		_, err := fmt.Print(summary(job, result))
+		return err
+	}
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(result)
+}
+
+func saveBuffers(folder string, buffers []*emu.Buffer) error {
+	var saved []os.FileInfo
+	for _, buffer := range buffers {
+		path := filepath.Join(folder, buffer.Name)
+		if old, err := os.Lstat(path + ".npy"); err == nil &&
+			slices.ContainsFunc(saved, func(other os.FileInfo) bool { return os.SameFile(old, other) }) {
+			return fmt.Errorf("cannot write %s.npy: this folder ignores letter case, and another buffer has that name; rename one", path)
+		}
+		if err := writeWhole(path+".npy", buffer.WriteNPY); err != nil {
+			return err
+		}
+		if info, err := os.Lstat(path + ".npy"); err == nil {
+			saved = append(saved, info)
+		}
+		if buffer.HasPNG() {
+			if err := writeWhole(path+".png", buffer.WritePNG); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,76 @@
+package emu
+
+import (
+	"cmp"
+	"context"
+	"io"
+
+	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/internal/job"
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
+	"github.com/gpuweb/gpuweb/emu/launch"
+)
+
+// ErrMemoryLimit is wrapped by the error for buffers that do not fit in [Loader.Memory].
+var ErrMemoryLimit = job.ErrMemoryLimit
+
+// Job is a launch that is ready to run: its program is loaded and its buffers are filled.
+type Job struct {
+	Program *Program
+	// Kernel is the name of the kernel to be run. Bare code may have none.
+	Kernel string
+	// Buffers lists the buffers and images, in the arguments' order.
+	Buffers []*Buffer
+	// Warnings are about arguments that can be passed, but look like mistakes. Each is a [*launch.Error].
+	Warnings []error
+
+	job     *job.Job
+	started bool
+}
+
+// Load builds a launch's program and makes its arguments. A mistake in the launch gives a
+// [*launch.Error], which [launch.File.Locate] can give a line.
+func (l Loader) Load(ctx context.Context, description *api.Launch) (*Job, error) {
+	if err := launch.Check(description); err != nil {
+		return nil, err
+	}
+	built, err := l.builder().Load(ctx, description)
+	if err != nil {
+		return nil, err
+	}
+	ready, err := job.New(description, built.Program, l.Files, cmp.Or(l.Memory, mem.DefaultLimit))
+	if err != nil {
+		return nil, err
+	}
+	j := &Job{Program: &Program{built.Program, built.Warnings}, Kernel: ready.Kernel.Name, Warnings: ready.Warnings, job: ready}
+	for _, b := range ready.Buffers {
+		j.Buffers = append(j.Buffers, &Buffer{Name: b.Name, Type: string(b.Type), Len: int(b.Count), buffer: b})
+	}
+	return j, nil
+}
+
+// Buffer is a buffer or an image in device memory. Use it before or after a run, not during one.
+type Buffer struct {
+	Name string
+	// Type is that of the elements, as in a launch file, and Len is their number.
+	Type string
+	Len  int
+
+	buffer *job.Buffer
+}
+
+// Bytes returns the elements, little-endian. A buffer's bytes are its device memory, so changing
+// them before a run changes its input. An image's are a copy, row after row.
+func (b *Buffer) Bytes() []byte { return b.buffer.Elements() }
+
+// WriteNPY writes the elements as a NumPy file.
+func (b *Buffer) WriteNPY(w io.Writer) error { return b.buffer.WriteNPY(w) }
+
+// HasPNG reports whether b is an image of a format that WritePNG can write.
+func (b *Buffer) HasPNG() bool { return b.buffer.HasPNG() }
+
+// WritePNG writes an image as a PNG file.
+func (b *Buffer) WritePNG(w io.Writer) error { return b.buffer.WritePNG(w) }
+
+// String shows the first and last few elements.
+func (b *Buffer) String() string { return b.buffer.Type.Preview(b.Bytes()) }

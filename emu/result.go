@@ -1,0 +1,175 @@
+package emu
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
+)
+
+// Status says how a run ended.
+type Status string
+
+// The statuses.
+const (
+	StatusOK       Status = "ok"
+	StatusFault    Status = "fault"
+	StatusLimit    Status = "limit" // stopped by MaxInstructions or by the context
+	StatusFindings Status = "findings"
+)
+
+// Result tells of a run. As JSON it is what "gpuweb run --json" prints.
+type Result struct {
+	Status Status `json:"status"`
+	Engine string `json:"engine"`
+	// Threads is the most that the run was allowed.
+	Threads int `json:"threads"`
+	// Instructions counts 1 for one instruction of one wavefront.
+	Instructions uint64 `json:"instructions"`
+	// Seconds runs from dispatch to completion, and includes generating code.
+	Seconds float64 `json:"seconds"`
+	// Groups is the number of work-groups in the grid, of which FinishedGroups ran to their end.
+	Groups         uint64 `json:"groups"`
+	FinishedGroups uint64 `json:"finished_groups"`
+
+	Findings []Finding `json:"findings"`
+	Fault    *Finding  `json:"fault,omitempty"`
+	// Interrupted is set if the context stopped the run.
+	Interrupted bool `json:"interrupted,omitempty"`
+	// Positions says where the wavefronts were at StatusLimit, the most crowded place first.
+	Positions []Position `json:"positions,omitempty"`
+
+	// Approximate lists the instructions executed whose results may differ from the hardware's
+	// within a bound, and Unsettled those whose behaviour on the hardware is not wholly known.
+	Approximate []Caveat `json:"approximate"`
+	Unsettled   []Caveat `json:"unsettled"`
+
+	// Printf is what the kernel printed.
+	Printf string `json:"printf,omitempty"`
+}
+
+// Site is an instruction, as one wavefront came to it.
+type Site struct {
+	// PC is an offset into the code.
+	PC          int64  `json:"pc"`
+	Instruction string `json:"instruction"`
+	// File and Line are empty and 0 if the program has no line for the instruction.
+	File      string `json:"file"`
+	Line      int    `json:"line"`
+	Wavefront uint64 `json:"wavefront"`
+	// Lane is -1 if no one lane is meant.
+	Lane int `json:"lane"`
+	// WorkItem is that lane's place in the grid, without the launch's offset.
+	WorkItem []uint64 `json:"work_item,omitempty"`
+}
+
+// String gives the pc, the instruction and its source line.
+func (s Site) String() string {
+	text := fmt.Sprintf("pc %#x", s.PC)
+	if s.Instruction != "" {
+		text += ": " + s.Instruction
+	}
+	if s.Line > 0 {
+		text += fmt.Sprintf(" (%s:%d)", s.File, s.Line)
+	}
+	return text
+}
+
+// Finding is a bug in a kernel: one that a check found, or a fault.
+type Finding struct {
+	// Kind is race, out-of-bounds, uninitialized, missing-wait, hazard or barrier.
+	// A fault's is out-of-bounds or bad-instruction.
+	Kind    string `json:"kind"`
+	Message string `json:"message"`
+	Site
+	// Related holds the other places involved.
+	Related []Site `json:"related"`
+}
+
+// Position is a place where wavefronts were stopped. Its Site has the first of them.
+type Position struct {
+	Site
+	Wavefronts int `json:"wavefronts"`
+	// AtBarrier is set if they have executed the Site's s_barrier, and wait for their groups.
+	// Otherwise the Site's instruction is their next.
+	AtBarrier bool `json:"at_barrier"`
+}
+
+// Caveat says how far an instruction's results can be trusted.
+type Caveat struct {
+	Instruction string `json:"instruction"`
+	Note        string `json:"note"`
+}
+
+func (j *Job) result(d *dispatch.Dispatch) *Result {
+	used := d.Env.Code.Used()
+	r := &Result{
+		Status: StatusOK, Engine: d.Engine(), Instructions: d.Executed(), Groups: d.Config.GroupCount(),
+		Findings: []Finding{}, Printf: j.job.Printf(),
+		Approximate: caveats(used, func(op *isa.Op) string { return op.Bound }),
+		Unsettled:   caveats(used, func(op *isa.Op) string { return op.Unsettled }),
+	}
+	_, r.FinishedGroups = d.Progress()
+	if fault := d.Fault(); fault != nil {
+		r.Status = StatusFault
+		r.Fault = &Finding{Kind: "bad-instruction", Message: fault.Message, Site: j.site(fault.PC, fault.Wave, fault.Lane), Related: []Site{}}
+		if fault.Wild {
+			r.Fault.Kind = "out-of-bounds"
+		}
+	} else if !d.Done() {
+		r.Status, r.Positions = StatusLimit, j.positions(d)
+	}
+	return r
+}
+
+func (j *Job) site(address, wave uint64, lane int) Site {
+	at := j.job.Site(address)
+	site := Site{PC: at.PC, Instruction: at.Text, File: at.File, Line: at.Line, Wavefront: wave, Lane: lane}
+	if lane != engine.NoLane {
+		if item, ok := j.job.Config.WorkItem(wave, lane); ok {
+			site.WorkItem = item[:]
+		}
+	}
+	return site
+}
+
+func (j *Job) positions(d *dispatch.Dispatch) []Position {
+	type spot struct {
+		address uint64
+		state   engine.State
+	}
+	var positions []Position
+	index := map[spot]int{}
+	for _, group := range d.Resident() {
+		for i := range group.Waves {
+			w := &group.Waves[i]
+			here := spot{w.PC, w.State}
+			switch w.State {
+			case engine.Ended:
+				continue
+			case engine.AtBarrier:
+				here.address -= 4 // the s_barrier's own
+			}
+			if _, ok := index[here]; !ok {
+				index[here] = len(positions)
+				positions = append(positions, Position{Site: j.site(here.address, w.ID, engine.NoLane), AtBarrier: w.State == engine.AtBarrier})
+			}
+			positions[index[here]].Wavefronts++
+		}
+	}
+	slices.SortStableFunc(positions, func(a, b Position) int { return b.Wavefronts - a.Wavefronts })
+	return positions
+}
+
+// caveats names a mnemonic once, though it may have run in two encodings.
+func caveats(used []*isa.Op, note func(*isa.Op) string) []Caveat {
+	all := []Caveat{}
+	for _, op := range used {
+		if c := (Caveat{op.Name, note(op)}); c.Note != "" && !slices.Contains(all, c) {
+			all = append(all, c)
+		}
+	}
+	return all
+}
