@@ -2,7 +2,6 @@ package asm
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -23,7 +22,7 @@ func Disassemble(w io.Writer, program *object.Program) error {
 	d := &disassembler{
 		Program: program, out: bufio.NewWriter(w),
 		labels: map[uint64][]string{}, taken: map[string]bool{}, references: map[uint64]reference{},
-		functions: map[string]object.Symbol{}, headers: map[uint64]uint64{},
+		functions: map[string]object.Symbol{}, headers: map[uint64]uint64{}, distances: map[uint64]string{},
 	}
 	d.nameSymbols()
 	d.findReferences()
@@ -49,6 +48,7 @@ type disassembler struct {
 	labels     map[uint64][]string
 	taken      map[string]bool
 	references map[uint64]reference
+	distances  map[uint64]string // expressions for the literals that lead to other code
 	functions  map[string]object.Symbol
 	headers    map[uint64]uint64 // the size of each amd_kernel_code_t, by pc
 }
@@ -200,26 +200,33 @@ func (d *disassembler) writeLabels(offset uint64) {
 
 func (d *disassembler) unit(u unit, branches map[uint64]string) {
 	start, end := d.CodeOffset+u.offset, d.CodeOffset+u.end()
-	comment := fmt.Sprintf("%04x: %s", u.offset, strings.Join(hexWords(u.bytes, 4), " "))
 	switch {
 	case d.headers[u.offset] == headerSize && len(u.bytes) == headerSize:
 		d.kernelHeader(u.bytes)
-	case !u.isInst():
-		d.statement(asData(u.bytes), fmt.Sprintf("%04x: not an instruction", u.offset))
+	case u.isInst():
+		d.instruction(u, branches)
 	default:
-		names := syntax.Names{Target: u.targetLabel(branches)}
-		r, relocated := d.references[end-4]
-		if relocated && syntax.HasSourceLiteral(u.inst) && bytes.HasSuffix(u.bytes, make([]byte, 4)) {
+		d.statement(asData(u.bytes), fmt.Sprintf("%04x: not an instruction", u.offset))
+	}
+	d.writeRelocations(start, end, end)
+}
+
+func (d *disassembler) instruction(u unit, branches map[uint64]string) {
+	names := syntax.Names{Target: u.targetLabel(branches)}
+	literal := d.CodeOffset + u.end() - 4
+	if syntax.HasSourceLiteral(u.inst) {
+		names.Literal = d.distances[literal]
+		if r, ok := d.references[literal]; ok && u.inst.Literal == 0 {
 			names.Literal = r.operand(d.Format == object.HSA)
 		}
-		text := syntax.FormatWith(u.inst, names)
-		if !syntax.Portable(u.inst, u.bytes, names.Literal != "") {
-			text, comment, names.Literal = asData(u.bytes), fmt.Sprintf("%04x: %s", u.offset, text), ""
-		}
-		d.statement(text, comment)
-		if names.Literal != "" {
-			end -= 4
-		}
 	}
-	d.writeRelocations(start, end, d.CodeOffset+u.end())
+	text := syntax.FormatWith(u.inst, names)
+	if !syntax.Portable(u.inst, u.bytes, names.Literal != "") {
+		d.statement(asData(u.bytes), fmt.Sprintf("%04x: %s", u.offset, text))
+		return
+	}
+	d.statement(text, fmt.Sprintf("%04x: %s", u.offset, strings.Join(hexWords(u.bytes, 4), " ")))
+	if names.Literal != "" {
+		delete(d.references, literal)
+	}
 }

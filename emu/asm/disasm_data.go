@@ -104,8 +104,8 @@ func (d *disassembler) sectionAt(offset uint64) *object.Section {
 	return &d.Sections[i]
 }
 
-// findLinkedReferences recovers what a linker has resolved: the distances from s_getpc_b64 to data,
-// which change when the sections are laid out anew.
+// findLinkedReferences recovers what a linker has resolved: the distances from s_getpc_b64 to functions
+// and data, which change when the code is edited or the sections are laid out anew.
 func (d *disassembler) findLinkedReferences() {
 	var last [3]unit
 	for u := range units(d.Code, d.codeStops(), d.headers) {
@@ -115,7 +115,14 @@ func (d *disassembler) findLinkedReferences() {
 		}
 		low, high := d.CodeOffset+last[1].offset+4, d.CodeOffset+last[2].offset+4
 		target := d.CodeOffset + last[0].end() + uint64(int32(binary.LittleEndian.Uint32(last[1].bytes[4:])))
-		if _, relocated := d.references[low]; !relocated && !d.inCode(target) && d.sectionAt(target) != nil {
+		switch _, relocated := d.references[low]; {
+		case relocated:
+		case d.inCode(target):
+			if names := d.labels[target]; names != nil && bytes.Equal(last[2].bytes[4:], littleEndian(int64(target-low+4)>>32, 4)) {
+				d.distances[low] = symbolText(names[0]) + "-."
+				d.distances[high] = "(" + symbolText(names[0]) + "-.+8)>>32"
+			}
+		case d.sectionAt(target) != nil:
 			d.references[low] = d.refer(expr.Relocations["rel32@lo"], "", int64(target), 4)
 			d.references[high] = d.refer(expr.Relocations["rel32@hi"], "", int64(target), 12)
 		}
@@ -129,9 +136,15 @@ func is(u unit, mnemonic string, size int) bool {
 // writeRelocations writes a .reloc for each reference from start to end, on a line that comes at here.
 func (d *disassembler) writeRelocations(start, end, here uint64) {
 	for offset := start; offset < end; offset++ {
-		if r, ok := d.references[offset]; ok {
-			d.printf("\t.reloc .-%d, R_AMDGPU_%s, %s\n", here-offset, relocationNames()[r.kind], r.text(""))
+		r, ok := d.references[offset]
+		if !ok {
+			continue
 		}
+		line := fmt.Sprintf("\t.reloc .-%d, R_AMDGPU_%s, %s\n", here-offset, relocationNames()[r.kind], r.text(""))
+		if d.Format == object.HSA { // under another triple, llvm-mc would mix the addend into the bytes
+			line = ifHSA + line + ".endif\n"
+		}
+		d.printf("%s", line)
 	}
 }
 

@@ -117,7 +117,7 @@ func (a *assembler) mayBeExternal(f fixup, v expr.Value) bool {
 	if s == nil || isTemporary(v.Plus.Name) {
 		return false
 	}
-	return s.declared || v.Variant != "" || isScratchDescriptor(v.Plus.Name) || f.kind == fixData && !f.section.isCode()
+	return s.declared || s.entry.Section == sectionLDS || v.Variant != "" || isScratchDescriptor(v.Plus.Name) || f.kind == fixData && !f.section.isCode()
 }
 
 // relocate adds a relocation and returns its addend. Like LLVM, it names a local symbol by its section.

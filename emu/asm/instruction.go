@@ -24,9 +24,6 @@ func (a *assembler) instruction() {
 		a.fixLater(parsed.PendingPos, f)
 	}
 	a.countRegisters(parsed.SGPRs, parsed.VGPRs)
-	if a.locPending {
-		a.takeLoc()
-	}
 	a.markLine()
 	a.emit(parsed.Inst.Encode(make([]byte, 0, 8)))
 }

@@ -80,9 +80,9 @@ func writeCases(t *testing.T) {
 	done := map[*isa.Op]bool{}
 	var out strings.Builder
 	for i, r := range results {
-		if in, err := isa.Decode(r.code); err == nil && !done[in.Op] && r.text == lines[i] {
+		if in, err := isa.Decode(r.code); err == nil && !done[in.Op] && (r.text == lines[i] || r.text+"_e64" == lines[i]) {
 			done[in.Op] = true
-			fmt.Fprintf(&out, "%x\t%s\n", r.code, r.text)
+			fmt.Fprintf(&out, "%x\t%s\n", r.code, lines[i])
 		}
 	}
 	if err := os.WriteFile("testdata/encodings.tsv", []byte(out.String()), 0o644); err != nil {

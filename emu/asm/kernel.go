@@ -89,7 +89,7 @@ func (a *assembler) unknownSetting(name scan.Token, fields []field) {
 func (a *assembler) kernelHeader() {
 	a.target.imply(osMesa)
 	in, offset, opening := a.current, a.current.size(), a.place(a.start)
-	a.fill(headerSize, []byte{0})
+	a.emit(make([]byte, headerSize))
 	s := a.readSettings(headerFields, headerSize, ".end_amd_kernel_code_t")
 	a.deferred = append(a.deferred, deferredStep{opening, func() error {
 		copy(in.Data[offset:], s.header)

@@ -69,7 +69,7 @@ func (w writer) modifiers() (text string, dwords map[isa.Field]int) {
 	name := w.op.Name
 	switch w.op.Encoding {
 	case isa.VOP3:
-		if w.rarely(3) {
+		if w.rarely(3) && !w.op.Has(isa.SDst) { // beside a second destination, llvm-mc drops clamp and abs in silence
 			text = w.flags("clamp") + w.flags(w.pick("mul:1 mul:2 mul:4 div:1 div:2"))
 		}
 	case isa.DS:
@@ -157,7 +157,11 @@ func (w writer) operand(o isa.Operand) string {
 	}
 	text := w.value(o)
 	if w.op.Encoding.IsVectorALU() && !o.Written && w.rarely(6) {
-		text = strings.Replace(w.pick("-X |X| -|X| neg(X) abs(X) neg(abs(X))"), "X", text, 1)
+		forms := "-X neg(X) |X| -|X| abs(X) neg(abs(X))"
+		if w.op.Has(isa.SDst) {
+			forms = "-X neg(X)"
+		}
+		text = strings.Replace(w.pick(forms), "X", text, 1)
 	}
 	return strings.TrimPrefix(text, "--")
 }

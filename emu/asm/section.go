@@ -72,6 +72,10 @@ func (a *assembler) section(name string) *section {
 		s.Align, a.sectionByName = 4, map[string]*section{}
 	}
 	a.all, a.sectionByName[name] = append(a.all, s), s
+	if strings.HasPrefix(name, ".") && !a.Defined(name) { // the name stands for the section's start
+		start := a.lookup(name)
+		start.definition.Section, start.predefined = s.index, true
+	}
 	return s
 }
 
@@ -235,6 +239,9 @@ func (a *assembler) fill(count int64, pattern []byte) {
 
 // emit appends data to the current section.
 func (a *assembler) emit(data []byte) {
+	if a.locPending && a.current.isCode() {
+		a.takeLoc()
+	}
 	if a.room(int64(len(data)), data) {
 		a.current.Data = append(a.current.Data, data...)
 	}

@@ -273,7 +273,7 @@ func (a *assembler) common(bind elf.SymBind) {
 
 func (a *assembler) ldsVariable() {
 	const ldsSize = 64 << 10
-	s := a.declare()
+	s := a.lookup(a.symbolName().Text)
 	s.entry.Size, s.entry.Value = a.sizeAndAlignment(ldsSize, 4)
 	s.entry.Section, s.entry.Type = sectionLDS, elf.STT_OBJECT
 }

@@ -13,7 +13,7 @@ __kernel void first(__global int *y, int n, __local double *null) {
     tile[n & 63] = n;
     y[__builtin_amdgcn_workitem_id_x()] = pick(n) + tile[3] + words[n & 1][0] + null[n] / n;
 #ifdef PRINT
-    if (n > 3) printf("n: %d /* 'quoted' # \n", n);
+    if (n > 3) printf("n: %d 'quoted' # \n", n);
 #endif
 }
 

@@ -99,7 +99,7 @@ func halfBits(f float64) uint64 {
 // for a's sign modifiers, it applies them to the number instead.
 func (e *encoder) constant(o isa.Operand, a *argument) isa.Reg {
 	op := e.Inst.Op
-	fold := isFloat(o) && op.Encoding != isa.VOP3
+	fold := takesSigns(op, o) && op.Encoding != isa.VOP3
 	f, isFloatValue := a.value.Float()
 	n, isInt := a.value.Int()
 	var literal uint32

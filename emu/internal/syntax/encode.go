@@ -29,9 +29,10 @@ func (e *encoder) encode(op *isa.Op, arguments []argument, settings []setting) {
 	e.Inst = isa.New(op)
 	e.Inst.Set(isa.DataFormat, usualDataFormat)
 	for _, s := range settings {
-		if !e.Inst.Set(s.field, s.value) {
+		if !op.Has(s.field) {
 			e.lacks(s.pos, "this modifier")
 		}
+		e.Inst.Set(s.field, s.value)
 	}
 	e.checkModifiers(settings)
 	e.scalar = impliedScalar(op)
@@ -254,12 +255,15 @@ func alwaysGDS(op *isa.Op) bool {
 	return strings.HasPrefix(op.Name, "ds_gws_") || op.Name == "ds_ordered_count"
 }
 
+// takesOutputModifier holds for floating-point results, and for the few others that LLVM allows.
 func takesOutputModifier(op *isa.Op, field isa.Field) bool {
-	if len(op.Operands) == 0 {
-		return false
+	switch op.Name {
+	case "v_cvt_pkrtz_f16_f32":
+		return true
+	case "v_cvt_i32_f32", "v_cvt_u32_f32", "v_cvt_i32_f64", "v_cvt_u32_f64", "v_frexp_exp_i32_f64":
+		return field == isa.OMod
 	}
-	_ = field
-	return isFloat(op.Operands[0])
+	return len(op.Operands) > 0 && isFloat(op.Operands[0])
 }
 
 func (e *encoder) checkImageMask() {

@@ -159,7 +159,7 @@ func HasSourceLiteral(in isa.Inst) bool {
 }
 
 // Portable reports whether llvm-mc assembles the instruction's text to code. Named says that the
-// literal, which must then be 0, is printed as a symbol.
+// literal is printed as an expression with a symbol in it.
 func Portable(in isa.Inst, code []byte, named bool) bool {
 	var names Names
 	if named {
@@ -167,6 +167,9 @@ func Portable(in isa.Inst, code []byte, named bool) bool {
 	}
 	s := scan.New(FormatWith(in, names))
 	result := Parse(s, noSymbols{})
+	if named {
+		result.Inst.Literal = in.Literal
+	}
 	return s.Err == nil && !result.Extension && bytes.Equal(result.Inst.Encode(nil), code)
 }
 

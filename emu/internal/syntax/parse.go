@@ -155,7 +155,7 @@ func (p *parser) supplyImplied() {
 		p.arguments = slices.Insert(p.arguments, 0, vcc)
 	case p.op.Name == "v_cndmask_b32":
 		p.arguments = append(p.arguments, vcc)
-	case p.op.Encoding == isa.SMRD && p.op.Has(isa.Resource) && len(p.arguments) == 2:
+	case p.op.Encoding == isa.SMRD && len(p.arguments) == 2:
 		p.arguments = append(p.arguments, argument{pos: p.start, value: expr.Number(0)})
 	case p.op.Encoding == isa.MUBUF && slices.ContainsFunc(p.settings, func(s setting) bool { return s.field == isa.LDS }):
 		p.arguments = slices.Insert(p.arguments, 0, argument{pos: p.start, off: true})

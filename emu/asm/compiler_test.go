@@ -1,0 +1,148 @@
+package asm_test
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/gpuweb/gpuweb/emu/asm"
+	"github.com/gpuweb/gpuweb/emu/clc"
+	"github.com/gpuweb/gpuweb/emu/object"
+)
+
+var piglitAll = flag.Bool("piglit", false, "take all of piglit's OpenCL programs, not a sample")
+
+func clangAssembly(t *testing.T, triple, file string, options ...string) string {
+	t.Helper()
+	args := []string{"-x", "cl", "-target", triple, "-mcpu=tahiti", "-nogpulib", "-cl-kernel-arg-info", "-S", "-o", "-", file}
+	return string(mustLLVM(t, "clang", "", append(args, options...)...))
+}
+
+func TestCompilerOutputMatchesLLVM(t *testing.T) {
+	for _, triple := range triples {
+		for _, options := range []string{"-O2", "-O0 -g", "-O1 -gdwarf-4 -ffunction-sections", "-O2 -g -gembed-source -DPRINT"} {
+			t.Run(triple+" "+options, func(t *testing.T) {
+				source := clangAssembly(t, triple, "testdata/calls.cl", strings.Fields(options)...)
+				compareWithLLVM(t, triple, source)
+				checkRoundTrip(t, triple, llvmObject(t, triple, source))
+			})
+		}
+	}
+}
+
+// llvm-mc cuts its own compiler's metadata short at a semicolon, so the reference here is the format itself.
+func TestPrintfFormatKeepsItsSemicolon(t *testing.T) {
+	const format = "a; b // c /* d"
+	source := "s_endpgm\n.amdgpu_metadata ; comment\namdhsa.printf: // comment\n  - '1:0:" + format + "' ; comment\n.end_amdgpu_metadata"
+	if got := load(t, assemble(t, source).ELF).PrintfFormats[1].Format; got != format {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestPiglitRoundTrip(t *testing.T) {
+	const sampleStep = 101
+	compiler, err := clc.Find()
+	if err != nil {
+		t.Skip(err)
+	}
+	compiled := 0
+	for i, path := range piglitSources(t) {
+		if !*piglitAll && i%sampleStep != 0 {
+			continue
+		}
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			source := clc.Source{Text: readText(t, path), Dir: filepath.Dir(path)}
+			if m := regexp.MustCompile(`(?m)^build_options: *([^#\n]*)`).FindStringSubmatch(source.Text); m != nil {
+				source.Options = m[1]
+			}
+			text, err := compiler.Assembly(t.Context(), source)
+			if _, refused := errors.AsType[*clc.Error](err); refused {
+				t.Skip("clang does not compile it for tahiti")
+			} else if err != nil {
+				t.Fatal(err)
+			}
+			compiled++
+			compareWithLLVM(t, hsa, string(text))
+			if listing := checkRoundTrip(t, hsa, llvmObject(t, hsa, string(text))); strings.Contains(listing, "not an instruction") {
+				t.Error("the compiler's code has a word that is not an instruction")
+			}
+		})
+	}
+	t.Logf("%d programs compiled", compiled)
+}
+
+func piglitSources(t *testing.T) (paths []string) {
+	t.Helper()
+	folders, _ := filepath.Glob("/usr/lib/*/piglit/*tests/cl")
+	for _, folder := range folders {
+		err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
+			if filepath.Ext(path) == ".cl" && !strings.Contains(path, "/build/") {
+				paths = append(paths, path)
+			}
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if paths == nil {
+		t.Skip("piglit is not installed")
+	}
+	return paths
+}
+
+// checkRoundTrip disassembles a code object. Both assemblers must make the same code and kernels of the text.
+func checkRoundTrip(t *testing.T, triple string, file []byte) string {
+	t.Helper()
+	original := load(t, file)
+	var text strings.Builder
+	if err := asm.Disassemble(&text, original); err != nil {
+		t.Fatal(err)
+	}
+	for name, again := range map[string][]byte{"llvm-mc": llvmObject(t, triple, text.String()), "Assemble": assemble(t, text.String()).ELF} {
+		program := load(t, again)
+		if !bytes.Equal(program.Code, original.Code) {
+			t.Errorf("%s makes other code of the disassembly", name)
+		}
+		if got, want := launchFacts(program), launchFacts(original); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s makes\n%+v of\n%+v", name, got, want)
+		}
+	}
+	return text.String()
+}
+
+func launchFacts(p *object.Program) []any {
+	facts := []any{p.Format, p.Version, p.Undefined, p.PrintfFormats}
+	for _, k := range p.Kernels {
+		moved := *k
+		moved.Descriptor = 0
+		facts = append(facts, moved)
+	}
+	return facts
+}
+
+func link(t *testing.T, file []byte) []byte {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "program.o")
+	if err := os.WriteFile(path, file, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return mustLLVM(t, "ld.lld", "", "-shared", path, "-o", "-")
+}
+
+func TestLinkedRoundTrip(t *testing.T) {
+	linked := link(t, assemble(t, clangAssembly(t, hsa, "testdata/calls.cl", "-O2", "-g")).ELF)
+	text := checkRoundTrip(t, hsa, linked)
+	for _, triple := range triples {
+		if !bytes.Equal(textOf(t, llvmObject(t, triple, text)), textOf(t, linked)) {
+			t.Errorf("under %s the disassembly gives other code", triple)
+		}
+	}
+}
