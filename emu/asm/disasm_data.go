@@ -21,6 +21,7 @@ type reference struct {
 	symbol string
 	addend int64
 	local  bool // the symbol is not global, so that its offset would join the addend
+	linked bool // the bytes hold the distance already
 }
 
 func (r reference) text(variant string) string {
@@ -32,7 +33,7 @@ func (r reference) text(variant string) string {
 
 // operand gives the reference as an instruction's constant, or "" if that would not leave the constant's bytes zero.
 func (r reference) operand(explicitAddends bool) string {
-	if !explicitAddends && (r.addend != 0 || r.local) {
+	if r.linked || !explicitAddends && (r.addend != 0 || r.local) {
 		return ""
 	}
 	if isScratchDescriptor(r.symbol) && r.kind == elfout.Abs32Lo {
@@ -90,7 +91,7 @@ func (d *disassembler) refer(kind uint32, name string, offset, addend int64) ref
 		d.name(at, name)
 	}
 	_, isFunction := d.functions[name]
-	return reference{kind, name, addend, isTemporary(name) || d.inCode(at) && !isFunction}
+	return reference{kind: kind, symbol: name, addend: addend, local: isTemporary(name) || d.inCode(at) && !isFunction}
 }
 
 func (d *disassembler) sectionAt(offset uint64) *object.Section {
@@ -123,8 +124,11 @@ func (d *disassembler) findLinkedReferences() {
 				d.distances[high] = "(" + symbolText(names[0]) + "-.+8)>>32"
 			}
 		case d.sectionAt(target) != nil:
-			d.references[low] = d.refer(expr.Relocations["rel32@lo"], "", int64(target), 4)
-			d.references[high] = d.refer(expr.Relocations["rel32@hi"], "", int64(target), 12)
+			r := d.refer(expr.Relocations["rel32@lo"], "", int64(target), 4)
+			r.linked = true
+			d.references[low] = r
+			r.kind, r.addend = expr.Relocations["rel32@hi"], 12
+			d.references[high] = r
 		}
 	}
 }
@@ -208,8 +212,10 @@ func (d *disassembler) dataLine(offset uint64, data []byte) uint64 {
 		return 8
 	}
 	size := len(data) - len(bytes.TrimLeft(data, "\x00"))
-	if size >= perLine || size == len(data) {
-		size = max(size&^3, size/len(data)*size)
+	if !relocated && (size >= perLine || size == len(data)) {
+		if size < len(data) {
+			size &^= 3 // keep the words that follow whole
+		}
 		d.printf("\t.zero %d\n", size)
 	} else {
 		size = min(len(data), perLine)

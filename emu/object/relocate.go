@@ -158,7 +158,7 @@ func (t *offsetTable) redirect(rel Relocation) Relocation {
 	if rel.kind == gotPCRel32Hi {
 		kind = rel32Hi
 	}
-	return Relocation{Offset: rel.Offset, Symbol: rel.Symbol, kind: kind, target: inImage, value: slot + rel.addend}
+	return Relocation{Offset: rel.Offset, Symbol: rel.Symbol, kind: kind, target: inImage, value: slot + rel.addend, addend: rel.addend}
 }
 
 // eachImageRelocation visits the relocations of code and data, with offsets in the image.
