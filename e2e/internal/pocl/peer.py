@@ -8,6 +8,7 @@ import base64
 import json
 import os
 import sys
+import tempfile
 import time
 from pathlib import Path
 from typing import Any
@@ -55,6 +56,28 @@ def contents(arg: Table, index: int, folder: Path) -> numpy.ndarray:
     return data.astype(element(arg))
 
 
+def extent(shape: Table) -> tuple[int, ...]:
+    return (*shape["size"], shape["layers"]) if "layers" in shape else tuple(shape["size"])
+
+
+def image(context: pyopencl.Context, shape: Table, texels: numpy.ndarray) -> pyopencl.Image:
+    form = shape.get("format", "unorm8")
+    kind = form.rstrip("0123456789")
+    channel = {"f16": "HALF_FLOAT", "f32": "FLOAT"}.get(form) or (
+        {"u": "unsigned", "i": "signed"}.get(kind, kind).upper() + "_INT" + form.removeprefix(kind)
+    )
+    order = getattr(pyopencl.channel_order, shape.get("channels", "rgba").upper())
+    flags = pyopencl.mem_flags.READ_WRITE | pyopencl.mem_flags.COPY_HOST_PTR
+    layout = pyopencl.ImageFormat(order, getattr(pyopencl.channel_type, channel))
+    return pyopencl.Image(context, flags, layout, extent(shape), hostbuf=texels, is_array="layers" in shape)
+
+
+def sampler(context: pyopencl.Context, mode: Table) -> pyopencl.Sampler:
+    address = getattr(pyopencl.addressing_mode, mode.get("address", "clamp_to_edge").upper())
+    filtering = getattr(pyopencl.filter_mode, mode.get("filter", "nearest").upper())
+    return pyopencl.Sampler(context, mode.get("normalized", False), address, filtering)
+
+
 def run(queue: pyopencl.CommandQueue, launch: Table, folder: Path, runs: int) -> Table:
     source = (folder / launch["program"]).read_text()
     program = pyopencl.Program(queue.context, source).build(launch.get("options", ""), cache_dir=False)
@@ -62,10 +85,17 @@ def run(queue: pyopencl.CommandQueue, launch: Table, folder: Path, runs: int) ->
 
     initial: dict[str, numpy.ndarray] = {}
     device: dict[str, pyopencl.Buffer] = {}
+    images: dict[str, tuple[pyopencl.Image, numpy.ndarray, tuple[int, ...]]] = {}
     values: list[Any] = []
     for index, arg in enumerate(launch.get("arg", [])):
         name = arg.get("name", f"arg{index}")
-        if arg.keys() & {"count", "values", "file"}:
+        if "image" in arg:
+            texels = numpy.fromfile(folder / arg["file"], numpy.uint8)
+            values.append(image(queue.context, arg["image"], texels))
+            images[name] = values[-1], texels, extent(arg["image"])
+        elif "sampler" in arg:
+            values.append(sampler(queue.context, arg["sampler"]))
+        elif arg.keys() & {"count", "values", "file"}:
             initial[name] = contents(arg, index, folder)
             device[name] = pyopencl.Buffer(queue.context, pyopencl.mem_flags.READ_WRITE, initial[name].nbytes)
             values.append(device[name])
@@ -92,6 +122,9 @@ def run(queue: pyopencl.CommandQueue, launch: Table, folder: Path, runs: int) ->
 
     for name, data in initial.items():
         pyopencl.enqueue_copy(queue, data, device[name])
+    for name, (source, texels, region) in images.items():
+        pyopencl._cl._enqueue_read_image(queue, source, (0, 0, 0), region, texels)  # enqueue_copy refuses 1-D images
+        initial[name] = texels
     buffers = {name: base64.b64encode(data.tobytes()).decode() for name, data in initial.items()}
     return {"seconds": seconds, "buffers": buffers}
 
@@ -99,7 +132,8 @@ def run(queue: pyopencl.CommandQueue, launch: Table, folder: Path, runs: int) ->
 def serve() -> None:
     # A kernel's printf must not mix with the replies.
     replies = os.fdopen(os.dup(1), "w", buffering=1)
-    os.dup2(2, 1)
+    printed = tempfile.TemporaryFile("a+")
+    os.dup2(printed.fileno(), 1)
     [platform] = [p for p in pyopencl.get_platforms() if p.name == "Portable Computing Language"]
     queue = pyopencl.CommandQueue(pyopencl.Context(platform.get_devices()[:1]))
     print(json.dumps({"version": " ".join(platform.version.split()[2:4])}), file=replies)
@@ -109,6 +143,9 @@ def serve() -> None:
             reply = run(queue, request["launch"], Path(request["folder"]), request["runs"])
         except (pyopencl.Error, OSError, ValueError) as error:
             reply = {"error": str(error)}
+        printed.seek(0)
+        reply["printed"] = printed.read()
+        printed.truncate(0)
         print(json.dumps(reply), file=replies)
 
 

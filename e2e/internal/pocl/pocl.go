@@ -38,6 +38,8 @@ type Result struct {
 	Seconds []float64
 	// Buffers holds each buffer's bytes by its name.
 	Buffers map[string][]byte
+	// Printed is what the kernel gave to printf.
+	Printed string
 }
 
 // Start starts the Python in $PYTHON, or else the system's, which has the system's pyopencl.

@@ -15,12 +15,15 @@ import (
 const (
 	printfBufferBytes = 4 << 20
 	printfHeaderBytes = 8
+	// unwritten fills the buffer at first; see splitRecord.
+	unwritten = "\xd7\xc3\xa9\xfb"
 )
 
 func (p *preparation) allocPrintf() (err error) {
 	size := max(min(printfBufferBytes, p.memory.Available()/2), printfHeaderBytes)
 	if p.printf, err = p.alloc("the printf buffer", size); err == nil {
 		binary.LittleEndian.PutUint32(p.printf.Data[4:], uint32(size))
+		copy(p.printf.Data[printfHeaderBytes:], strings.Repeat(unwritten, int(size)/len(unwritten)))
 	}
 	return err
 }
@@ -45,18 +48,60 @@ func formatRecords(buffer []byte, formats map[uint32]object.PrintfFormat) string
 		if !ok {
 			break // not written yet, or it did not fit
 		}
-		records = records[4:]
-		args := make([][]byte, len(format.ArgSizes))
-		for i, size := range format.ArgSizes {
-			n := min(uint64(size), uint64(len(records)))
-			args[i], records = records[:n], records[n:]
+		size := uint64(4)
+		for _, n := range format.ArgSizes {
+			size += uint64(n)
 		}
-		formatRecord(&text, format.Format, args)
+		if size > uint64(len(records)) {
+			break
+		}
+		formatRecord(&text, format.Format, splitRecord(format, records[4:size]))
+		records = records[size:]
 	}
 	if overflowed || text.Len() >= maxText {
 		fmt.Fprintf(&text, "\n[printf: later output was lost, since the buffer holds %d bytes]\n", len(buffer))
 	}
 	return text.String()
+}
+
+// splitRecord cuts a record into its arguments. LLVM counts a string's final zero in its size, but
+// stores none after a string of whole dwords, so all that follows comes a dword early. The strings
+// that are short in this way are found from what they leave unwritten at the record's end.
+func splitRecord(format object.PrintfFormat, record []byte) [][]byte {
+	var isString []bool
+	for _, groups := range conversionPattern.FindAllStringSubmatch(format.Format, -1) {
+		if verb := parseConversion(groups).verb; verb != '%' {
+			isString = append(isString, verb == 's')
+		}
+	}
+	args := make([][]byte, len(format.ArgSizes))
+	failed := map[[2]int]bool{}
+	var split func(i int, rest []byte) bool
+	split = func(i int, rest []byte) bool {
+		if i == len(args) {
+			return string(rest) == strings.Repeat(unwritten, len(rest)/len(unwritten))
+		}
+		size, state := int(format.ArgSizes[i]), [2]int{i, len(rest)}
+		if failed[state] {
+			return false
+		}
+		take := func(n int) bool {
+			args[i] = rest[:n]
+			return split(i+1, rest[n:])
+		}
+		if i >= len(isString) || !isString[i] || size <= 4 {
+			return take(size)
+		}
+		ends := bytes.IndexByte(rest[:size], 0)
+		failed[state] = !((ends < 0 || ends >= size-4) && take(size-4) || ends >= size-4 && take(size))
+		return !failed[state]
+	}
+	if !split(0, record) {
+		for i, size := range format.ArgSizes {
+			args[i], record = record[:size], record[size:]
+		}
+	}
+	return args
 }
 
 // A conversion's groups are its flags, width, precision, vector size, length and verb.

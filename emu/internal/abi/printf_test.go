@@ -42,7 +42,7 @@ func FuzzPrintf(f *testing.F) {
 		buffer := binary.LittleEndian.AppendUint32(nil, uint32(len(args))+4)
 		buffer = append(append(buffer, 0, 0, 0, 0, 1, 0, 0, 0), args...)
 		text := formatRecords(buffer, map[uint32]object.PrintfFormat{1: {Format: format, ArgSizes: []uint32{size, 8, 4}}})
-		if literal, _, _ := strings.Cut(format, "%"); !strings.HasPrefix(text, literal) {
+		if literal, _, _ := strings.Cut(format, "%"); uint64(size)+12 <= uint64(len(args)) && !strings.HasPrefix(text, literal) {
 			t.Errorf("%q gives %q", format, text)
 		}
 	})

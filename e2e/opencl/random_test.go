@@ -1,0 +1,61 @@
+package opencl_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/gpuweb/gpuweb/e2e/internal/pocl"
+)
+
+var (
+	randomCount = flag.Int("random", 4, "how many random programs to compare with PoCL")
+	randomFirst = flag.Int("random-seed", 1, "the seed of the first random program")
+	randomKeep  = flag.String("random-keep", "", "a folder that gets each random program that fails, with its launch file")
+)
+
+func randomLaunch(seed int, options string) string {
+	return fmt.Sprintf(`program = "random%d.cl"
+options = "%s -w -cl-fp32-correctly-rounded-divide-sqrt"
+global = [%d]
+local = [%d]
+arg = [
+  {name = "out", type = "u64", count = %d},
+  {name = "in", type = "u64", count = %d, fill = "random"},
+  {name = "argument", type = "u64", value = %d},
+]
+`, seed, options, randomItems, randomGroup, randomItems*randomOutputs, randomItems*randomInputs, uint64(seed)*0x9E3779B97F4A7C15>>1)
+}
+
+func TestRandomProgramsGivePoCLsResults(t *testing.T) {
+	peer := pocl.ForTest(t)
+	for seed := *randomFirst; seed < *randomFirst+*randomCount; seed++ {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			f := newFolder(t)
+			f.write(fmt.Sprintf("random%d.cl", seed), randomHeader()+randomKernel(seed))
+			defer keepIfFailed(f)
+			want, err := peer.Run(f.write(fmt.Sprintf("random%d.toml", seed), randomLaunch(seed, "")), 1)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, level := range []string{"-O0", "-O2"} {
+				got := f.try(f.write("launch.toml", randomLaunch(seed, level)))
+				if got.Status != 0 {
+					t.Errorf("%s: exit status %d\n%s%s", level, got.Status, got.Stderr, got.Stdout)
+				} else if err := want.Compare(got.saved.path, 0); err != nil {
+					t.Errorf("%s: %v", level, err)
+				}
+			}
+		})
+	}
+}
+
+func keepIfFailed(f folder) {
+	if f.t.Failed() && *randomKeep != "" {
+		if err := os.CopyFS(filepath.Join(*randomKeep, filepath.Base(f.t.Name())), os.DirFS(f.path)); err != nil {
+			f.t.Error(err)
+		}
+	}
+}
