@@ -56,6 +56,13 @@ func command(folder, args string) *exec.Cmd {
 	return c
 }
 
+// shell runs a script in which $0 is gpuweb.
+func shell(folder, script string) *exec.Cmd {
+	c := command(folder, "")
+	c.Path, c.Args = "/bin/sh", []string{"sh", "-c", script, c.Path}
+	return c
+}
+
 func withNoClang(t *testing.T, c *exec.Cmd) *exec.Cmd {
 	t.Helper()
 	c.Env = []string{"PATH=" + t.TempDir(), "HOME=" + t.TempDir()}
@@ -122,18 +129,18 @@ func TestHelpAndVersion(t *testing.T) {
 
 func TestBadUsage(t *testing.T) {
 	for args, phrase := range map[string]string{
-		"":                                         "--help",
-		"rnu":                                      `"run"`,
-		"run":                                      "<launch>",
-		"run example:saxpi":                        "gpuweb examples",
-		"run missing.toml":                         "cannot read missing.toml",
-		"run .":                                    "it is a folder",
-		"run saxpy.cl":                             "give a launch file",
-		"run example:hash --fast":                  "--fast",
-		"run example:hash --engine fast":           "reference",
-		"run example:hash --threads=-1":            "--threads",
-		"run example:hash --schedule fair":         "lockstep",
-		"run example:hash --schedule random:x":     "random:SEED",
+		"":                                     "--help",
+		"rnu":                                  `"run"`,
+		"run":                                  "<launch>",
+		"run example:saxpi":                    "gpuweb examples",
+		"run missing.toml":                     "cannot read missing.toml",
+		"run .":                                "it is a folder",
+		"run saxpy.cl":                         "give a launch file",
+		"run example:hash --fast":              "--fast",
+		"run example:hash --engine fast":       "reference",
+		"run example:hash --threads=-1":        "--threads",
+		"run example:hash --schedule fair":     "lockstep",
+		"run example:hash --schedule random:x": "random:SEED",
 		"run example:hash --max-instructions many": "--max-instructions",
 		"run example:hash --memory lots":           "--memory",
 		"run example:saxpy --memory 20MiB":         "limit of device memory",

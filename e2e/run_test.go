@@ -286,3 +286,27 @@ func TestImagesGoInAndOutAsPNG(t *testing.T) {
 		}
 	}
 }
+
+func TestOutputToStdoutAddsToALog(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("this needs Linux's /dev/stdout")
+	}
+	folder := kernel(t, "k.s", double, exactGrid)
+	expect(t, shell(folder, `echo first > log; "$0" run k.toml --trace /dev/stdout >> log`), 0)
+	if log := readFile(t, folder, "log"); !strings.HasPrefix(log, "first\n{") || !strings.Contains(log, "ok; 22 instructions") {
+		t.Errorf("the log is %.200s", log)
+	}
+	expect(t, command(folder, "run k.toml --trace /dev/full"), 2, "cannot write /dev/full")
+}
+
+func TestBuffersTooLargeForTheHostAreRefused(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("this needs Linux's ulimit -d")
+	}
+	small := launchOf("k.s", exactGrid)
+	folder := writeFiles(t, map[string]string{
+		"k.s": double, "small.toml": small, "large.toml": strings.Replace(small, "count = 100", "count = 500_000_000", 1),
+	})
+	expect(t, shell(folder, `ulimit -d 1048576; "$0" run small.toml`), 0)
+	expect(t, shell(folder, `ulimit -d 1048576; "$0" run large.toml`), 2, "large.toml:4", "1907 MiB", "limit")
+}

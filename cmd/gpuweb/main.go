@@ -65,6 +65,9 @@ func execute(args []string) int {
 		return 0
 	case errors.Is(err, errKernelFailed):
 		return exitFailed
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(os.Stderr, "gpuweb: interrupted")
+		return exitFailed
 	default:
 		fmt.Fprintf(os.Stderr, "gpuweb: %v\n", err)
 		return exitBadInput

@@ -20,9 +20,14 @@ func writeFile(path string, data []byte) error {
 }
 
 // writeWhole gives path what write produces. If anything fails, path stays as it was.
-// A device or a pipe, such as /dev/stdout, cannot be replaced and is written directly.
+// A device, a pipe or the program's own output cannot be replaced, and is written directly.
 func writeWhole(path string, write func(io.Writer) error) error {
 	old, err := os.Stat(path)
+	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
+		if info, _ := stream.Stat(); err == nil && os.SameFile(old, info) {
+			return writeBuffered(stream, path, write)
+		}
+	}
 	if err == nil && !old.Mode().IsRegular() {
 		return writeTo(path, path, os.O_WRONLY, write)
 	}
@@ -50,18 +55,22 @@ func writeTo(path, name string, flags int, write func(io.Writer) error) error {
 		return cannotWrite(name, err)
 	}
 	defer file.Close()
-	buffered := bufio.NewWriterSize(file, 1<<16)
-	writeErr := write(buffered)
-	if err := buffered.Flush(); err != nil {
-		return cannotWrite(name, err)
-	}
-	if writeErr != nil {
-		return writeErr
+	if err := writeBuffered(file, name, write); err != nil {
+		return err
 	}
 	if err := file.Close(); err != nil {
 		return cannotWrite(name, err)
 	}
 	return nil
+}
+
+func writeBuffered(file *os.File, name string, write func(io.Writer) error) error {
+	buffered := bufio.NewWriterSize(file, 1<<16)
+	writeErr := write(buffered)
+	if err := buffered.Flush(); err != nil {
+		return cannotWrite(name, err)
+	}
+	return writeErr
 }
 
 func cannotWrite(name string, err error) error {

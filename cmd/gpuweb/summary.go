@@ -83,11 +83,12 @@ func whyStopped(r *emu.Result) string {
 }
 
 func describe(label string, f emu.Finding) string {
-	text := fmt.Sprintf("%s: %s\n  at %v\n     %s\n", label, f.Message, f.Site, whose(f.Site))
+	var out strings.Builder
+	fmt.Fprintf(&out, "%s: %s\n  at %v\n     %s\n", label, f.Message, f.Site, whose(f.Site))
 	for _, site := range f.Related {
-		text += fmt.Sprintf("  and %v\n     %s\n", site, whose(site))
+		fmt.Fprintf(&out, "  and %v\n      %s\n", site, whose(site))
 	}
-	return text
+	return out.String()
 }
 
 func whose(s emu.Site) string {

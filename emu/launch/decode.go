@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"iter"
 	"reflect"
 	"slices"
 	"strings"
@@ -211,29 +212,40 @@ func (d *decoder) set(p place, node *unstable.Node) error {
 	return nil
 }
 
-// setList takes a list, or one value as a list of one.
-func (d *decoder) setList(p place, node *unstable.Node) error {
-	items := []*unstable.Node{node}
-	if node.Kind == unstable.Array {
-		items = nil
-		for children := node.Children(); children.Next(); {
-			items = append(items, children.Node())
+// items gives the elements of a list, or one value as a list of one.
+func items(node *unstable.Node) iter.Seq[*unstable.Node] {
+	return func(yield func(*unstable.Node) bool) {
+		if node.Kind != unstable.Array {
+			yield(node)
+			return
+		}
+		for item := node.Child(); item != nil && yield(item); {
+			item = item.Next()
 		}
 	}
+}
+
+func (d *decoder) setList(p place, node *unstable.Node) error {
 	if p.Type() == reflect.TypeFor[[]api.Arg]() {
-		return d.setArgs(p, items)
+		return d.setArgs(p, node)
 	}
-	p.Set(reflect.MakeSlice(p.Type(), len(items), len(items)))
-	for i, item := range items {
+	count := 0
+	for range items(node) {
+		count++
+	}
+	p.Set(reflect.MakeSlice(p.Type(), count, count))
+	i := 0
+	for item := range items(node) {
 		if err := d.set(place{p.Index(i), p.key}, item); err != nil {
 			return err
 		}
+		i++
 	}
 	return nil
 }
 
-func (d *decoder) setArgs(args place, items []*unstable.Node) error {
-	for _, item := range items {
+func (d *decoder) setArgs(args place, node *unstable.Node) error {
+	for item := range items(node) {
 		d.moveTo(int(item.Raw.Offset))
 		arg, err := d.addArg(args)
 		if err == nil {

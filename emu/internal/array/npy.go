@@ -50,7 +50,7 @@ func ReadNPY(r io.Reader) (*NPY, error) {
 	}
 	name := strings.Replace(descr[2][:1], "b", "u", 1) + strconv.Itoa(8*int(descr[2][1]-'0'))
 	header := &NPY{Type: Type(name), Count: 1, bigEndian: descr[1] == ">", fortran: order[1] == "True"}
-	for _, field := range strings.Fields(strings.ReplaceAll(shape[1], ",", " ")) {
+	for field := range strings.FieldsSeq(strings.ReplaceAll(shape[1], ",", " ")) {
 		size, err := strconv.ParseUint(strings.TrimSuffix(field, "L"), 10, 64)
 		if err != nil || size > 0 && header.Count > npyMaxElements/size {
 			return nil, fmt.Errorf("its shape (%.80s) is not usable", shape[1])

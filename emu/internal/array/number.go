@@ -46,7 +46,7 @@ func (t Type) Parse(text string) (uint64, error) {
 
 func parseMagnitude(digits string) (uint64, bool) {
 	base := 0
-	if len(digits) > 1 && digits[0] == '0' && !strings.Contains("xXoObB", digits[1:2]) {
+	if len(digits) > 1 && digits[0] == '0' && !strings.ContainsAny(digits[1:2], "xXoObB") {
 		base = 10 // a leading zero does not mean octal
 	}
 	magnitude, err := strconv.ParseUint(digits, base, 64)
