@@ -108,7 +108,7 @@ func TestLayersAreRoundedAndClamped(t *testing.T) {
 
 func TestImageFormatsGivePoCLsValues(t *testing.T) {
 	peer := pocl.ForTest(t)
-	for _, format := range strings.Fields("unorm8 snorm8 unorm16 snorm16 u8 i8 u16 i16 u32 i32 f16 f32 bgra/unorm8") {
+	for format := range strings.FieldsSeq("unorm8 snorm8 unorm16 snorm16 u8 i8 u16 i16 u32 i32 f16 f32 bgra/unorm8") {
 		t.Run(format, func(t *testing.T) {
 			channels, format, ordered := strings.Cut(format, "/")
 			if !ordered {

@@ -37,10 +37,20 @@ func TestKernelCallsKernel(t *testing.T) {
 		__kernel void k(global int *out) { inner(out); inner(out); }`, 3, 3, []int32{0, 4, 8})
 }
 
+const recursiveSum = "int sum(int n) { volatile int kept = n; if (n == 0) return 0; int rest = sum(n - 1); return rest + kept; }\n"
+
 func TestDeepRecursionInEveryWavefront(t *testing.T) {
-	checkKernel(t, `int sum(int n) { volatile int kept = n; if (n == 0) return 0; int rest = sum(n - 1); return rest + kept; }
-		kernel void k(global int *out) { out[get_global_id(0)] = sum(get_global_id(0)); }`,
+	checkKernel(t, recursiveSum+"kernel void k(global int *out) { out[get_global_id(0)] = sum(get_global_id(0)); }",
 		200, 128, tabulate(200, func(n int) int { return n * (n + 1) / 2 }))
+}
+
+func TestStackOverflowFaultsBeforeItReachesAnotherWavefront(t *testing.T) {
+	f := newFolder(t)
+	f.write("p.cl", recursiveSum+"kernel void k(global int *out) { if (get_global_id(0) == 0) *out = sum(3000); }")
+	o := f.try(f.write("launch.toml", "program = 'p.cl'\nglobal = [1024]\nlocal = [256]\narg = [{type = 'i32', count = 1}]"))
+	if o.Status != 1 || !strings.Contains(o.Stdout+o.Stderr, "past the end of a wavefront's stack") {
+		t.Errorf("exit status %d\n%s%s", o.Status, o.Stdout, o.Stderr)
+	}
 }
 
 func TestGroupsOf1024(t *testing.T) {

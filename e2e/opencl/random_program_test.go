@@ -3,6 +3,7 @@ package opencl_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 )
 
@@ -197,7 +198,7 @@ func (g *generator) loop(depth int) {
 	counter := variable{g.name("i"), uintKind}
 	g.line("for (uint %[1]s = 0, end = %s %% 6; %[1]s < end; %[1]s++) {", counter.name, g.expression(uintKind, 1))
 	outer, uniforms := g.inLoop, g.uniforms
-	g.inLoop, g.uniforms = true, append(uniforms[:len(uniforms):len(uniforms)], counter)
+	g.inLoop, g.uniforms = true, slices.Concat(uniforms, []variable{counter})
 	g.block(depth)
 	g.inLoop, g.uniforms = outer, uniforms
 	g.line("}")

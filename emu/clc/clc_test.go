@@ -68,12 +68,16 @@ func TestErrorsHaveTheirPlace(t *testing.T) {
 }
 
 func TestPreludeIsQuietAndSurvivesAnyMacro(t *testing.T) {
-	result, err := compiler(t).Compile(t.Context(), Source{
-		Text:    "// printf sampler_t cl_khr_fp16 prefetch amd_\nkernel void k(global int *o) { *o = x + F(n) + axis; }",
-		Options: `-Wall -Wextra -Dx=1 -D n=2 -D "axis=3 + 4" '-DF(a)=a' -Dimage -Uimage`,
-	})
-	if err != nil || result.Log != "" {
-		t.Errorf("got %+v, %v", result, err)
+	for _, version := range []string{"1.0", "1.1", "1.2", "3.0"} {
+		result, err := compiler(t).Compile(t.Context(), Source{
+			Text:    "// printf sampler_t cl_khr_fp16 prefetch amd_\nkernel void k(global int *o) { *o = x + F(n) + axis; }",
+			Options: `-Wall -Wextra -Dx=1 -D n=2 -D "axis=3 + 4" '-DF(a)=a' -Dimage -Uimage -cl-std=CL` + version,
+		})
+		if err != nil {
+			t.Errorf("OpenCL C %s: %v", version, err)
+		} else if result.Log != "" {
+			t.Errorf("OpenCL C %s: %s", version, result.Log)
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package clc
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -31,7 +32,7 @@ const (
 // prelude returns the parts that a program may need, judged by its text with all includes.
 // Leaving the others out saves time, and keeps their functions out of the code.
 func prelude(text string) string {
-	out := basePrelude
+	parts := []string{basePrelude}
 	for _, part := range []struct {
 		text  string
 		words []string
@@ -42,14 +43,11 @@ func prelude(text string) string {
 		{gapPrelude, []string{"async_work_group", "prefetch", "smoothstep", "mad_hi"}},
 		{mediaPrelude, []string{"amd_"}},
 	} {
-		for _, word := range part.words {
-			if strings.Contains(text, word) {
-				out += part.text
-				break
-			}
+		if slices.ContainsFunc(part.words, func(word string) bool { return strings.Contains(text, word) }) {
+			parts = append(parts, part.text)
 		}
 	}
-	return out
+	return strings.Join(parts, "")
 }
 
 // kernelMacros returns definitions that add attributes to every kernel.

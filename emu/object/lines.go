@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path"
 	"slices"
 	"strings"
 )
@@ -114,12 +115,22 @@ func (r *reader) readLines(data *dwarf.Data, unit *dwarf.Entry) ([]*dwarf.LineFi
 		code, ok := r.codeRange(previous.Address, row.Address)
 		if ok && !previous.EndSequence && previous.Line > 0 && previous.File != nil {
 			r.Lines = append(r.Lines, Line{
-				PC: code.Start, End: code.End, File: previous.File.Name, Line: previous.Line, Column: previous.Column,
+				PC: code.Start, End: code.End, File: fileName(unit, previous.File), Line: previous.Line, Column: previous.Column,
 				Statement: previous.IsStmt, PrologueEnd: previous.PrologueEnd,
 			})
 		}
 		previous = row
 	}
+}
+
+// fileName undoes debug/dwarf's joining of a unit's absolute name to its folder.
+func fileName(unit *dwarf.Entry, file *dwarf.LineFile) string {
+	name, _ := unit.Val(dwarf.AttrName).(string)
+	folder, _ := unit.Val(dwarf.AttrCompDir).(string)
+	if path.IsAbs(name) && file.Name == path.Join(folder, name) {
+		return name
+	}
+	return file.Name
 }
 
 // codeRange turns addresses of debug information into a range of the code that is not empty.

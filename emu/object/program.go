@@ -7,6 +7,8 @@ package object
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"sort"
 	"strings"
 
 	"github.com/gpuweb/gpuweb/emu/internal/suggest"
@@ -127,8 +129,9 @@ func (p *Program) bareKernelAt(label string) (*Kernel, error) {
 
 // SymbolAt returns the last function that starts at or before pc.
 func (p *Program) SymbolAt(pc uint32) (Symbol, bool) {
-	for i := len(p.Symbols) - 1; i >= 0; i-- {
-		if s := p.Symbols[i]; s.Function && s.PC <= pc {
+	after := sort.Search(len(p.Symbols), func(i int) bool { return p.Symbols[i].PC > pc })
+	for _, s := range slices.Backward(p.Symbols[:after]) {
+		if s.Function {
 			return s, s.Size == 0 || pc < s.PC+s.Size
 		}
 	}

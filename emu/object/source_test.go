@@ -66,6 +66,15 @@ func TestTypes(t *testing.T) {
 	equal(t, "kinds", []any{at.Kind, at.Elem.Kind, next.Kind, len(next.Elem.Fields)}, []any{object.Vector, object.Float, object.Pointer, 4})
 }
 
+func TestAbsoluteSourceName(t *testing.T) {
+	path, err := filepath.Abs("testdata/sample.cl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := parse(t, build(t, path, hsa+"-c -g -fdebug-compilation-dir=/elsewhere"))
+	equal(t, "file", []string{p.Lines[0].File, p.Functions[0].File}, []string{path, path})
+}
+
 func TestLinesOfAssembly(t *testing.T) {
 	const text = ".file 1 \"/src/a.cl\"\n.loc 1 7 3\ns_nop 0\n.loc 1 0 0\ns_nop 0\n.loc 1 9 1\ns_endpgm\n"
 	equal(t, "with .loc", parse(t, buildText(t, "k.s", text, hsa+"-c")).Lines, []object.Line{

@@ -21,6 +21,7 @@ type entryReader struct {
 	typeDepth int
 
 	// Of the current unit:
+	unit        *dwarf.Entry
 	files       []*dwarf.LineFile
 	addressBase int64
 	globals     []Variable
@@ -49,7 +50,7 @@ func (e *entryReader) readUnits() error {
 			return err
 		}
 		e.addressBase, _ = unit.Val(dwarf.AttrAddrBase).(int64)
-		e.globals = nil
+		e.unit, e.globals = unit, nil
 		first := len(e.Functions)
 		if err := e.readChildren(entries, unit, scope{}); err != nil {
 			return err
@@ -129,7 +130,7 @@ func (e *entryReader) addFunction(entry *dwarf.Entry, name string, ranges []Rang
 	line, _ := e.inherited(entry, dwarf.AttrDeclLine).(int64)
 	f.Line = int(line)
 	if i, ok := e.inherited(entry, dwarf.AttrDeclFile).(int64); ok && uint64(i) < uint64(len(e.files)) && e.files[i] != nil {
-		f.File = e.files[i].Name
+		f.File = fileName(e.unit, e.files[i])
 	}
 	// LLVM names a frame register for kernels too, but leaves it unset in those that call nothing.
 	if base, _ := entry.Val(dwarf.AttrFrameBase).([]byte); e.kernelAt(f.Start) == nil {

@@ -1,4 +1,5 @@
 // Every program starts with this. The debugger steps over these functions, since they have no lines.
+#pragma OPENCL EXTENSION cl_clang_storage_class_specifiers : enable // static, before OpenCL C 1.2
 #define __SI_INLINE static inline __attribute__((always_inline, nodebug, unused))
 #define __SI_OVERLOAD __SI_INLINE __attribute__((overloadable))
 

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/gpuweb/gpuweb/emu/object"
@@ -92,9 +93,8 @@ func splitRecord(format object.PrintfFormat, record []byte) [][]byte {
 		if i >= len(isString) || !isString[i] || size <= 4 {
 			return take(size)
 		}
-		ends := bytes.IndexByte(rest[:size], 0)
-		failed[state] = !((ends < 0 || ends >= size-4) && take(size-4) || ends >= size-4 && take(size))
-		return !failed[state]
+		failed[state] = true // unless it succeeds now, which ends the search
+		return !slices.Contains(rest[:size-4], 0) && (take(size-4) || slices.Contains(rest[size-4:size], 0) && take(size))
 	}
 	if !split(0, record) {
 		for i, size := range format.ArgSizes {

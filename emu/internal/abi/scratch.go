@@ -16,6 +16,8 @@ const (
 	maxWaveScratch = (1<<13 - 1) * scratchGranule
 	// stackBytes is added for each work-item where the compiler could not bound the stack.
 	stackBytes = 32 << 10
+	// guardBytes are unmapped at the end of each wavefront's such stack, so that an overflow faults.
+	guardBytes = 4 << 10 * lanes
 	// scratchBudget limits how many wavefronts run at once, unless one group needs more.
 	scratchBudget = 64 << 20
 )
@@ -36,10 +38,14 @@ func PrivateAddress(waveScratch uint64, lane int, offset uint32) uint64 {
 // waveScratchBytes returns the scratch that each wavefront of a kernel gets.
 func waveScratchBytes(p *object.Program, k *object.Kernel) uint64 {
 	size := alignUp(uint64(k.ScratchBytes)*lanes, scratchGranule)
-	if size <= maxWaveScratch && (k.DynamicStack || mayRecurse(p, k)) {
-		size = min(size+stackBytes*lanes, maxWaveScratch)
+	if size <= maxWaveScratch && unboundedStack(p, k) {
+		size = min(size+stackBytes*lanes+guardBytes, maxWaveScratch)
 	}
 	return size
+}
+
+func unboundedStack(p *object.Program, k *object.Kernel) bool {
+	return k.DynamicStack || mayRecurse(p, k)
 }
 
 // mayRecurse reports whether a kernel calls a function while some function calls another. LLVM
@@ -97,5 +103,14 @@ func (p *preparation) allocScratch() (err error) {
 	}
 	p.Scratch = region.Base
 	p.Config.ScratchWaveBytes, p.Config.ScratchWaves = uint32(wave), int(uint64(len(region.Data))/wave)
+	if region == p.loaded.scratch || wave == maxWaveScratch || !unboundedStack(p.program, p.Kernel) {
+		return nil
+	}
+	p.memory.Free(region)
+	for i := range uint64(p.Config.ScratchWaves) {
+		if _, err := p.keep(p.memory.Map("a wavefront's stack", p.Scratch+i*wave, wave-guardBytes)); err != nil {
+			return err
+		}
+	}
 	return nil
 }
