@@ -36,15 +36,17 @@ type Program struct {
 
 // Limits that keep any source from taking much time or memory.
 const (
-	maxSource      = input.MaxSource
-	maxOutput      = input.MaxBinary
-	maxExpansion   = 64 << 20 // bytes of text that macros, repeats and includes add
-	maxRepeats     = 4 << 20  // and lines
-	maxBlockLines  = 1 << 18  // in the body of one macro, repeat or metadata block
-	maxNesting     = 100
-	maxSections    = 30000
-	maxDiagnostics = 50
-	maxPasses      = 10
+	maxSource         = input.MaxSource
+	maxOutput         = input.MaxBinary
+	maxExpansion      = 64 << 20 // bytes of text that macros, repeats and includes add
+	maxRepeats        = 4 << 20  // and lines
+	maxBlockLines     = 1 << 18  // in the body of one macro, repeat or metadata block
+	maxNesting        = 100
+	maxRecords        = 2 << 20 // symbols, and uses of those with no value yet
+	maxSections       = 30000
+	maxDiagnostics    = 50
+	maxRepeatedErrors = 1000
+	maxPasses         = 10
 )
 
 // Assemble translates source, which messages and the line table call name. The error is an [ErrorList].
@@ -95,6 +97,8 @@ type assembler struct {
 	lastPass bool
 
 	errors, warnings []diagnostic
+	errorCount       int // with those that repeat
+	records          int
 	stopped          bool
 }
 
@@ -133,6 +137,9 @@ func (a *assembler) run() *Program {
 	}
 	a.finishDebugInfo()
 	for _, step := range a.deferred {
+		if a.stopped {
+			break
+		}
 		if err := step.do(); err != nil {
 			a.errorAt(step.place, a.explain(err))
 		}
@@ -146,8 +153,16 @@ func (a *assembler) run() *Program {
 
 // later runs do after the last line, and reports its error at pos of the current one.
 func (a *assembler) later(pos int, do func() error) {
-	if a.Err == nil {
+	if a.record(); a.Err == nil {
 		a.deferred = append(a.deferred, deferredStep{a.place(pos), do})
+	}
+}
+
+// record counts something that stays in memory to the end.
+func (a *assembler) record() {
+	if a.records++; a.records > maxRecords {
+		a.stopf("there are more than the limit of %d symbols and uses of labels", maxRecords)
+		a.Failf(a.start, "stopped")
 	}
 }
 

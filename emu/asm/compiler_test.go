@@ -2,6 +2,7 @@ package asm_test
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"flag"
 	"io/fs"
@@ -12,8 +13,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gpuweb/gpuweb/emu"
 	"github.com/gpuweb/gpuweb/emu/asm"
 	"github.com/gpuweb/gpuweb/emu/clc"
+	"github.com/gpuweb/gpuweb/emu/launch"
 	"github.com/gpuweb/gpuweb/emu/object"
 )
 
@@ -143,6 +146,58 @@ func TestLinkedRoundTrip(t *testing.T) {
 	for _, triple := range triples {
 		if !bytes.Equal(textOf(t, llvmObject(t, triple, text)), textOf(t, linked)) {
 			t.Errorf("under %s the disassembly gives other code", triple)
+		}
+	}
+}
+
+func TestDisassemblyRunsAgain(t *testing.T) {
+	for _, triple := range triples {
+		file := assemble(t, clangAssembly(t, triple, "testdata/calls.cl", "-O2")).ELF
+		files := [][]byte{file}
+		if triple == hsa {
+			files = append(files, link(t, file))
+		}
+		for _, file := range files {
+			// Instructions put in move the functions and the data apart.
+			text := strings.Replace(checkRoundTrip(t, triple, file), "\ts_setpc_b64", strings.Repeat("\ts_nop 0\n", 100)+"\ts_setpc_b64", 1)
+			// pick(5) is 5*5 + primes[1], and words[1] starts with a quote.
+			if got, want := runCalls(t, text), int32(25+3+'"'); got != want {
+				t.Errorf("%s: got %d, want %d", triple, got, want)
+			}
+		}
+	}
+}
+
+func runCalls(t *testing.T, source string) int32 {
+	t.Helper()
+	file, err := launch.Parse("calls.toml", []byte(`program = "calls.s"
+kernel = "first"
+global = [1]
+local = [1]
+arg = [{name = "y", type = "i32", count = 1}, {name = "n", type = "i32", value = 5}, {name = "null", local_bytes = 64}]`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	job, err := emu.Loader{Files: launch.Files{"calls.s": []byte(source)}}.Load(t.Context(), &file.Launch)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if result, err := job.Run(t.Context(), emu.RunOptions{}); err != nil || result.Fault != nil {
+		t.Fatalf("%v %+v", err, result)
+	}
+	return int32(binary.LittleEndian.Uint32(job.Buffers[0].Bytes()))
+}
+
+func BenchmarkAssemble(b *testing.B) {
+	var source []byte
+	for _, c := range checkedInCases(b) {
+		source = append(source, c.text+"\n"...)
+	}
+	source = bytes.Repeat(source, 20)
+	b.SetBytes(int64(len(source)))
+	for b.Loop() {
+		if _, err := asm.Assemble("rows.s", source, asm.Options{}); err != nil {
+			b.Fatal(err)
 		}
 	}
 }

@@ -39,7 +39,7 @@ func (a *assembler) errorAt(p place, message string) {
 	if a.stopped {
 		return
 	}
-	if len(a.errors) == maxDiagnostics {
+	if a.errorCount++; len(a.errors) == maxDiagnostics || a.errorCount == maxRepeatedErrors {
 		a.stopped, message = true, "too many errors; the rest of the source was not checked"
 	}
 	a.errors = addDiagnostic(a.errors, p, message)
@@ -105,6 +105,8 @@ func (a *assembler) unknownDirective(word string) {
 		a.Failf(a.start, "%s has no %s before it", word, opener)
 	case strings.HasPrefix(word, ".amdhsa_") && descriptorField(word) != nil:
 		a.Failf(a.start, "%s belongs between .amdhsa_kernel and .end_amdhsa_kernel", word)
+	case slices.Contains([]string{".gpu", ".arch", ".kernel", ".config", ".amd", ".amdcl2", ".gallium", ".rocm", ".rawcode"}, word):
+		a.Failf(a.start, "%s is a directive of CLRX, and gpuweb reads LLVM's; bare code needs none, and .amdhsa_kernel describes a kernel", word)
 	default:
 		a.Failf(a.start, "unknown directive %s%s", scan.Quote(a.Text), scan.Suggest(word, maps.Keys(a.directives)))
 	}

@@ -29,6 +29,7 @@ func Disassemble(w io.Writer, program *object.Program) error {
 	d.preamble()
 	d.code()
 	d.data()
+	d.externals()
 	if err := d.kernels(); err != nil {
 		return err
 	}

@@ -43,7 +43,8 @@ type reader struct {
 	linesRead  int
 	addedLines int
 	addedBytes int
-	expansions int // of macros, for \@
+	expansions int  // of macros, for \@
+	alternate  bool // after .altmacro
 }
 
 func (a *assembler) push(s *source) {

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/gpuweb/gpuweb/emu/internal/syntax"
+	"github.com/gpuweb/gpuweb/emu/internal/syntax/expr"
 	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
 )
 
@@ -26,15 +26,17 @@ type parameter struct {
 
 func (a *assembler) macroDirectives() map[string]func() {
 	return map[string]func(){
-		".macro":   a.defineMacro,
-		".purgem":  a.purgeMacro,
-		".exitm":   a.exitMacro,
-		".rept":    a.repeatCount,
-		".rep":     a.repeatCount,
-		".irp":     func() { a.repeatValues(splitValues) },
-		".irpc":    func() { a.repeatValues(func(text string) []string { return strings.Split(unquote(text), "") }) },
-		".include": a.include,
-		".end":     func() { a.sources, a.conditions = nil, nil },
+		".macro":      a.defineMacro,
+		".purgem":     a.purgeMacro,
+		".exitm":      a.exitMacro,
+		".rept":       a.repeatCount,
+		".rep":        a.repeatCount,
+		".irp":        func() { a.repeatValues(splitValues) },
+		".irpc":       func() { a.repeatValues(func(text string) []string { return strings.Split(unquote(text), "") }) },
+		".include":    a.include,
+		".altmacro":   func() { a.alternate = true },
+		".noaltmacro": func() { a.alternate = false },
+		".end":        func() { a.sources, a.conditions = nil, nil },
 	}
 }
 
@@ -137,7 +139,7 @@ func (a *assembler) bind(m *macro, text string) map[string]string {
 	for _, arg := range splitArguments(text) {
 		if name, value, ok := strings.Cut(arg.text, "="); ok && !strings.HasPrefix(value, "=") {
 			if name = strings.TrimSpace(name); m.index(name) >= 0 {
-				values[name] = unquote(strings.TrimSpace(value))
+				values[name] = a.argumentValue(strings.TrimSpace(value))
 				continue
 			}
 		}
@@ -150,7 +152,7 @@ func (a *assembler) bind(m *macro, text string) map[string]string {
 			values[p.name] = text[arg.pos:]
 			break
 		}
-		values[p.name] = unquote(arg.text)
+		values[p.name] = a.argumentValue(arg.text)
 		next++
 	}
 	for _, p := range m.parameters {
@@ -162,6 +164,22 @@ func (a *assembler) bind(m *macro, text string) map[string]string {
 		}
 	}
 	return values
+}
+
+// argumentValue takes the quotes off an argument. After .altmacro, <text> is quoted too, and %expression gives its digits.
+func (a *assembler) argumentValue(text string) string {
+	switch {
+	case a.alternate && strings.HasPrefix(text, "<") && strings.HasSuffix(text, ">"):
+		return text[1 : len(text)-1]
+	case a.alternate && strings.HasPrefix(text, "%"):
+		s := scan.New(text[1:])
+		n := expr.ParseInt(s, a, "the argument after %", math.MinInt64, math.MaxInt64)
+		if s.Finish(); s.Err != nil {
+			a.Failf(a.start, "%v", s.Err)
+		}
+		return strconv.FormatInt(n, 10)
+	}
+	return unquote(text)
 }
 
 func (a *assembler) repeatCount() {
@@ -241,66 +259,4 @@ func (a *assembler) substitute(text string, values map[string]string) string {
 
 func nameLength(text string) int {
 	return len(text) - len(strings.TrimLeftFunc(text, scan.IsNameRune))
-}
-
-func unquote(text string) string {
-	if len(text) >= 2 && text[0] == '"' && text[len(text)-1] == '"' {
-		return text[1 : len(text)-1]
-	}
-	return text
-}
-
-type argument struct {
-	pos  int
-	text string
-}
-
-func splitValues(text string) []string {
-	var values []string
-	for _, arg := range splitArguments(text) {
-		values = append(values, unquote(arg.text))
-	}
-	return values
-}
-
-// splitArguments cuts text at commas, and at spaces that no operator stands next to, outside brackets and strings.
-func splitArguments(text string) []argument {
-	var args []argument
-	for pos := 0; pos < len(text); {
-		rest := strings.TrimLeftFunc(text[pos:], unicode.IsSpace)
-		pos = len(text) - len(rest)
-		n := argumentLength(rest)
-		args = append(args, argument{pos, strings.TrimSpace(rest[:n])})
-		pos += n
-		if strings.HasPrefix(text[pos:], ",") {
-			pos++
-		}
-	}
-	return args
-}
-
-func argumentLength(text string) int {
-	const operators = "+-*/%&|^~!<>="
-	var filter commentFilter
-	depth := 0
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
-		case c == '"', c == '\'':
-			i += filter.quotedLength(text[i:]) - 1
-		case c == '(', c == '[':
-			depth++
-		case c == ')', c == ']':
-			depth--
-		case depth > 0:
-		case c == ',':
-			return i
-		case c == ' ', c == '\t':
-			next := len(text) - len(strings.TrimLeft(text[i:], " \t"))
-			if next < len(text) && !strings.Contains(operators, text[i-1:i]) && !strings.Contains(operators+",", text[next:next+1]) {
-				return next
-			}
-			i = next - 1
-		}
-	}
-	return len(text)
 }

@@ -51,6 +51,9 @@ func packMetadata(text string) ([]byte, error) {
 	if len(document.Content) == 0 || document.Content[0].Kind != yaml.MappingNode {
 		return nil, errors.New("expected keys such as amdhsa.version and amdhsa.kernels")
 	}
+	if widest(&document) > maxKeys {
+		return nil, fmt.Errorf("a map has more than the limit of %d keys", maxKeys)
+	}
 	settleScalars(&document)
 	var value map[string]any
 	if err := document.Decode(&value); err != nil {
@@ -62,6 +65,19 @@ func packMetadata(text string) ([]byte, error) {
 	encoder.UseCompactInts(true)
 	err := encoder.Encode(value)
 	return packed.Bytes(), err
+}
+
+// maxKeys bounds the search for duplicate keys, which compares each with each.
+const maxKeys = 1000
+
+func widest(node *yaml.Node) (keys int) {
+	if node.Kind == yaml.MappingNode {
+		keys = len(node.Content) / 2
+	}
+	for _, child := range node.Content {
+		keys = max(keys, widest(child))
+	}
+	return keys
 }
 
 // settleScalars makes strings of what LLVM reads as strings and YAML would not, such as a kernel named null.

@@ -69,6 +69,7 @@ func TestConveniences(t *testing.T) {
 		"ds_write2_b32 v0, v1, v2 gds offset1:2 offset0:1":              "ds_write2_b32 v0, v1, v2 offset0:1 offset1:2 gds",
 		"s_mov_b32 s0, lit(1)":                                          ".long 0xbe8003ff, 1",
 		"S0 = 5\ns_mov_b32 s0, S0 # five":                               "s_mov_b32 s0, 5",
+		"v_cmp_lg_u32 vcc, v0, v1":                                      "v_cmp_ne_u32 vcc, v0, v1",
 		".macro Stop\ns_endpgm\n.endm\nSTOP":                            "s_endpgm",
 		".macro m\n.irp r,1,2\nv_mov_b32 v\\r\\()0, 0\n.endr\n.endm\nm": "v_mov_b32 v10, 0\nv_mov_b32 v20, 0",
 	} {
@@ -81,11 +82,11 @@ func TestConveniences(t *testing.T) {
 func TestErrors(t *testing.T) {
 	for _, c := range [][2]string{
 		{"  v_ad_f32 v0, v1, v2", `1:3: unknown instruction "v_ad_f32"; did you mean v_add_f32?`},
-		{"v_add_u32 v0, vcc, v1, v2", "1:1: v_add_u32 came with Volcanic Islands (GCN 3)"},
-		{"flat_load_dword v0, v[0:1]", "1:1: flat_load_dword came with Sea Islands"},
+		{"v_add_u32 v0, vcc, v1, v2", "1:1: v_add_u32 came with gfx803 (Volcanic Islands"},
+		{"flat_load_dword v0, v[0:1]", "1:1: flat_load_dword came with gfx700 (Sea Islands"},
 		{"v_mov_b32_dpp v0, v1", "Volcanic Islands"},
-		{"s_mov_b64 flat_scratch, 0", "1:11: flat_scratch came with Sea Islands"},
-		{`.amdgcn_target "amdgcn-amd-amdhsa--gfx1030"`, "1:16: this code is for gfx1030, a chip of RDNA 2"},
+		{"s_mov_b64 flat_scratch, 0", "1:11: flat_scratch came with gfx700 (Sea Islands"},
+		{`.amdgcn_target "amdgcn-amd-amdhsa--gfx1030"`, "1:16: this code is for gfx1030 (RDNA 2)"},
 		{"s_mov_b32 s104, 0", "1:11: there is no s104"},
 		{"s_mov_b64 s[1:2], 0", "1:11: s[1:2] must start at an even register"},
 		{"v_add_f64 v[0:1], v2, v[4:5]", "1:19: expected 2 registers"},
@@ -124,6 +125,9 @@ func TestErrors(t *testing.T) {
 		{".rept 1<<60\n.ifdef " + strings.Repeat("x", 4000) + "\n.endif\n.endr", "expand to more than the limit"},
 		{".fill 1<<60, 8", "1:1: the output is larger than the limit of 64 MiB"},
 		{".long " + strings.Repeat("(", 1000), "nested more than 500 deep"},
+		{".rept 1<<20\nx\n.endr", "2:1: too many errors"},
+		{".rept 1<<20\n.byte x, x\n.endr", "more than the limit of 2097152 symbols"},
+		{".gpu tahiti", "1:1: .gpu is a directive of CLRX"},
 		{strings.Repeat("x\n", 100), "51:1: too many errors"},
 	} {
 		_, err := asm.Assemble("test.s", []byte(c[0]), asm.Options{})

@@ -40,11 +40,12 @@ func newSymbols() symbols {
 	return symbols{byName: map[string]*symbol{}, locals: map[int64]*localLabel{}}
 }
 
-func (t *symbols) lookup(name string) *symbol {
-	s := t.byName[name]
+func (a *assembler) lookup(name string) *symbol {
+	s := a.byName[name]
 	if s == nil {
+		a.record()
 		s = &symbol{definition: &expr.Symbol{Name: name}, entry: elfout.Symbol{Name: name}}
-		t.byName[name], t.inOrder = s, append(t.inOrder, s)
+		a.byName[name], a.inOrder = s, append(a.inOrder, s)
 	}
 	return s
 }
@@ -68,7 +69,8 @@ func (t *symbols) named(definition *expr.Symbol) *symbol {
 }
 
 func (t *symbols) definedNames(yield func(string) bool) {
-	for _, s := range t.inOrder {
+	const enough = 10000 // to choose a suggestion from
+	for _, s := range t.inOrder[:min(len(t.inOrder), enough)] {
 		if s.definition.Defined() && !yield(s.entry.Name) {
 			return
 		}
@@ -82,6 +84,14 @@ func (t *symbols) Defined(name string) bool {
 
 // Symbol implements [expr.Scope].
 func (a *assembler) Symbol(token scan.Token) *expr.Symbol {
+	s := a.resolve(token)
+	if s.Expr == nil || !s.Expr.IsNumber() {
+		a.record()
+	}
+	return s
+}
+
+func (a *assembler) resolve(token scan.Token) *expr.Symbol {
 	switch {
 	case token.Kind == scan.LocalRef && strings.HasSuffix(strings.ToLower(token.Text), "b"):
 		return a.local(token.Value).previous
@@ -105,6 +115,7 @@ func isTemporary(name string) bool { return strings.HasPrefix(name, ".L") }
 func (a *assembler) label(name scan.Token) {
 	var definition *expr.Symbol
 	if name.Kind == scan.Int {
+		a.record()
 		l := a.local(name.Value)
 		definition = l.next
 		l.previous, l.next = definition, &expr.Symbol{Name: definition.Name}
@@ -138,7 +149,7 @@ func (a *assembler) assign(name string, pos int, value *expr.Expr) {
 		s.definition = &expr.Symbol{Name: name}
 	}
 	s.definition.Expr, s.line = value, a.line.number
-	if _, isFloat := value.Float(); !isFloat {
+	if !value.IsNumber() {
 		if _, err := value.Eval(); err != nil {
 			a.later(pos, func() error { return ignoreUndefined(value) })
 		}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/emu/asm/internal/elfout"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax"
+	"github.com/gpuweb/gpuweb/emu/internal/chip"
 	"github.com/gpuweb/gpuweb/emu/internal/syntax/expr"
 	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
 )
@@ -86,6 +86,10 @@ func (a *assembler) targetDirectives() map[string]func() {
 			a.setCounter(".kernel.sgpr_count", 0)
 			a.setCounter(".kernel.vgpr_count", 0)
 		},
+		".amd_amdgpu_hsa_metadata": func() {
+			a.warn(a.start, "metadata of code object version 2 is left out, so the kernels' arguments are not checked")
+			a.body(nil, ".end_amd_amdgpu_hsa_metadata")
+		},
 		".amdhsa_kernel":     a.kernelDescriptor,
 		".amd_kernel_code_t": a.kernelHeader,
 		".amdgpu_metadata":   a.metadata,
@@ -113,8 +117,8 @@ func (a *assembler) checkProcessor(pos int, name string) {
 	if processorFlags(name) != 0 || a.Err != nil {
 		return
 	}
-	if generation := syntax.Generation(name); generation != "" {
-		name += ", a chip of " + generation
+	if strings.HasPrefix(name, "gfx") {
+		name += " (" + chip.Generation(name) + ")"
 	}
 	a.start = pos
 	a.stopf("this code is for %s, and gpuweb runs Southern Islands (GCN 1, gfx600 to gfx602); compile with -mcpu=tahiti", name)

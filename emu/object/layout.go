@@ -194,6 +194,7 @@ func (r *reader) placeLDS() error {
 			continue
 		}
 		r.lds[s.Name] = alignUp(end, min(s.Value, limit))
+		r.LDSVariables = append(r.LDSVariables, LDSVariable{Name: s.Name, Size: uint32(s.Size), Align: uint32(min(s.Value, limit))})
 		if end = r.lds[s.Name] + s.Size; s.Size > limit || end > limit {
 			return fmt.Errorf("symbol %q does not fit in LDS", s.Name)
 		}

@@ -51,6 +51,8 @@ type Program struct {
 	Undefined []string
 	// PrintfFormats holds the program's printf calls by their ids.
 	PrintfFormats map[uint32]PrintfFormat
+	// LDSVariables lists what the file left for a linker to place in LDS. The kernels' LDSBytes include them.
+	LDSVariables []LDSVariable
 	// Metadata holds the MessagePack notes that describe the kernels, as the file has them.
 	Metadata [][]byte
 
@@ -85,6 +87,12 @@ type Symbol struct {
 	PC       uint32
 	Size     uint32 // 0 if unknown
 	Function bool   // a function or kernel, as opposed to a label
+}
+
+// LDSVariable is a symbol of .amdgpu_lds.
+type LDSVariable struct {
+	Name        string
+	Size, Align uint32
 }
 
 // PrintfFormat describes the records that one printf call writes.

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/internal/chip"
 )
 
 const (
@@ -35,21 +37,6 @@ func processorName(mach byte) string {
 	}[mach]
 }
 
-// generation names the family of a processor after Southern Islands.
-func generation(processor string) string {
-	for _, g := range [][2]string{
-		{"gfx7", "Sea Islands, GCN 2"}, {"gfx8", "Volcanic Islands, GCN 3 and 4"},
-		{"gfx908", "CDNA 1"}, {"gfx90a", "CDNA 2"}, {"gfx94", "CDNA 3"}, {"gfx9-4", "CDNA 3"}, {"gfx95", "CDNA 4"},
-		{"gfx9", "Vega, GCN 5"}, {"gfx103", "RDNA 2"}, {"gfx10-3", "RDNA 2"}, {"gfx10", "RDNA 1"},
-		{"gfx11", "RDNA 3"}, {"gfx120", "RDNA 4"}, {"gfx12-", "RDNA 4"},
-	} {
-		if strings.HasPrefix(processor, g[0]) {
-			return g[1]
-		}
-	}
-	return "a later generation"
-}
-
 func wrongProcessor(what string) error {
 	return fmt.Errorf("the code is for %s, and only Southern Islands (gfx600 to gfx602) is emulated; compile it with -mcpu=tahiti", what)
 }
@@ -59,7 +46,7 @@ func checkProcessor(name string) error {
 	if name == "" || strings.HasPrefix(name, "gfx6") {
 		return nil
 	}
-	return wrongProcessor(fmt.Sprintf("%s (%s)", name, generation(name)))
+	return wrongProcessor(fmt.Sprintf("%s (%s)", name, chip.Generation(name)))
 }
 
 // checkTarget returns the processor that an ELF file is for, if it is one that we run.

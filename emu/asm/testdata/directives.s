@@ -1,5 +1,6 @@
 ; What people write by hand. llvm-mc takes all of it too.
 	.amdgcn_target "amdgcn-amd-amdhsa--gfx600"
+	.amdhsa_code_object_version 5
 # a comment
 	.text // another
 	/* and one
@@ -55,6 +56,11 @@ first:	s_mov_b32 s0, MASK /* inside */ & 0xff0
 	maker made
 	made 77
 	.purgem made
+	.altmacro
+	made2 = 3
+	add3 v0, v1, v2, %made2 * 2
+	add3 v0, v1, v2, <7>
+	.noaltmacro
 
 	i = 0
 	.rept 3

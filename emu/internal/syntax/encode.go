@@ -135,6 +135,8 @@ func (e *encoder) checkRegister(o isa.Operand, pos int, r span) {
 		e.failf(pos, "expected %s, not %d; write %s", registerCount(want), r.count, usage(op))
 	case op.Encoding == isa.SMRD && o.Written && r.first >= isa.M0:
 		e.failf(pos, "a scalar load cannot write m0 or exec")
+	case op.Name == "v_readlane_b32" && o.Written && r.first == isa.M0:
+		e.Extension = true // LLVM 22 refuses it
 	}
 }
 

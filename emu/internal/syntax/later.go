@@ -4,27 +4,15 @@ import (
 	_ "embed" // for later.txt
 	"fmt"
 	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/internal/chip"
 )
 
 //go:embed later.txt
 var laterMnemonics string
 
-// Generation names the family of a chip after Southern Islands, such as gfx900, or returns "".
-func Generation(processor string) string {
-	for _, g := range [][2]string{
-		{"gfx7", "Sea Islands (GCN 2)"}, {"gfx8", "Volcanic Islands (GCN 3)"},
-		{"gfx908", "CDNA 1"}, {"gfx90a", "CDNA 2"}, {"gfx94", "CDNA 3"}, {"gfx95", "CDNA 4"}, {"gfx9", "Vega (GCN 5)"},
-		{"gfx103", "RDNA 2"}, {"gfx10", "RDNA 1"}, {"gfx115", "RDNA 3.5"}, {"gfx11", "RDNA 3"}, {"gfx120", "RDNA 4"},
-	} {
-		if strings.HasPrefix(processor, g[0]) {
-			return g[1]
-		}
-	}
-	return ""
-}
-
 func tooLate(what, processor string) string {
-	return fmt.Sprintf("%s came with %s, in %s; Southern Islands (gfx6) does not have it", what, Generation(processor), processor)
+	return fmt.Sprintf("%s came with %s (%s), and Southern Islands does not have it", what, processor, chip.Generation(processor))
 }
 
 // laterMnemonic returns the first chip to have an instruction that Southern Islands lacks, or "".

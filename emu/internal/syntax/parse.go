@@ -65,6 +65,9 @@ func candidates(word string) []*isa.Op {
 	if !short {
 		name, long = strings.CutSuffix(word, "_e64")
 	}
+	if strings.HasPrefix(name, "v_cmp") && !strings.Contains(name, "_lg_f") {
+		name = strings.Replace(name, "_lg_", "_ne_", 1) // AMD's manual says lg for integers too
+	}
 	op := isa.Lookup(cmp.Or(aliases[name], name))
 	switch {
 	case op == nil, short && op.Encoding == isa.VOP3, long && op.Encoding != isa.VOP3 && op.Twin == nil:

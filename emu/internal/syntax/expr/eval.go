@@ -58,11 +58,11 @@ func (e *Expr) Eval() (Value, error) {
 
 func (e *Expr) eval(depth int) (Value, error) {
 	switch {
-	case depth > 20*maxDepth:
+	case depth > 4*maxDepth:
 		return Value{}, errors.New("symbols are defined through each other too deeply")
 	case e.float:
 		return Value{}, errors.New("it is a floating-point number")
-	case e.isNumber():
+	case e.IsNumber():
 		return Value{Offset: e.number}, nil
 	case e.symbol != nil:
 		v, err := e.symbol.eval(depth)
@@ -98,23 +98,26 @@ func (s *Symbol) eval(depth int) (Value, error) {
 	switch {
 	case s.Expr == nil:
 		return Value{Plus: s}, nil
-	case s.value != nil && !s.value.awaits():
-		return *s.value, nil
+	case s.value != nil && !s.outdated():
+		return *s.value, s.err
 	case s.evaluating:
 		return Value{}, fmt.Errorf("%s is defined through itself", scan.Quote(s.Name))
 	}
 	s.evaluating = true
 	v, err := s.Expr.eval(depth + 1)
 	s.evaluating = false
-	if err == nil {
-		// Without this, a chain of symbols that each use the last one twice would take exponential time.
-		s.value = &v
-	}
+	// Without this, a chain of symbols that each use the last one twice would take exponential time.
+	s.value, s.err = &v, err
 	return v, err
 }
 
-// awaits reports whether a definition that came after the value was computed has changed it.
-func (v Value) awaits() bool {
+// outdated reports whether a definition that came after the last evaluation changes its outcome.
+func (s *Symbol) outdated() bool {
+	if s.err != nil {
+		undefined, ok := errors.AsType[*UndefinedError](s.err)
+		return ok && undefined.Symbol.Defined()
+	}
+	v := s.value
 	return v.Plus != nil && v.Plus.Expr != nil || v.Minus != nil && v.Minus.Expr != nil || cancels(v.Plus, v.Minus)
 }
 

@@ -29,7 +29,8 @@ type Symbol struct {
 	Offset  int64
 	Expr    *Expr
 
-	value      *Value // of Expr, once it is known
+	value      *Value // of Expr, as of its last evaluation
+	err        error  // of that evaluation
 	evaluating bool
 }
 
@@ -51,12 +52,13 @@ func Number(n int64) *Expr { return &Expr{number: n} }
 func Ref(symbol *Symbol) *Expr { return &Expr{symbol: symbol} }
 
 // Int returns the value of an integer that depends on no label.
-func (e *Expr) Int() (int64, bool) { return e.number, e.isNumber() && !e.float }
+func (e *Expr) Int() (int64, bool) { return e.number, e.IsNumber() && !e.float }
 
 // Float returns the value of a floating-point number.
 func (e *Expr) Float() (float64, bool) { return math.Float64frombits(uint64(e.number)), e.float }
 
-func (e *Expr) isNumber() bool { return e.symbol == nil && e.op == "" }
+// IsNumber reports whether the expression is an integer or a floating-point number.
+func (e *Expr) IsNumber() bool { return e.symbol == nil && e.op == "" }
 
 // maxDepth bounds the recursion of parsing, and of evaluating one expression.
 const maxDepth = 500
@@ -194,7 +196,7 @@ func (p *parser) reference() *Expr {
 	if _, ok := Relocations[e.variant]; !ok && parts != nil {
 		p.Failf(pos, "unknown relocation %s; the usual ones are @rel32@lo, @rel32@hi, @abs32@lo and @abs32@hi", scan.Quote("@"+e.variant))
 	}
-	if set := e.symbol.Expr; set != nil && set.isNumber() && parts == nil {
+	if set := e.symbol.Expr; set != nil && set.IsNumber() && parts == nil {
 		return set
 	}
 	return e
@@ -208,7 +210,7 @@ func (p *parser) apply(op scan.Token, args ...*Expr) *Expr {
 		if arg.float {
 			p.Failf(op.Pos, "expressions work on integers, and this one has a floating-point number")
 		}
-		numbers = numbers && arg.isNumber()
+		numbers = numbers && arg.IsNumber()
 		e.depth = max(e.depth, arg.depth+1)
 	}
 	if e.depth > maxDepth {
