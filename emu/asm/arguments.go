@@ -60,7 +60,7 @@ func argumentLength(text string) int {
 			return i
 		case c == ' ', c == '\t':
 			next := len(text) - len(strings.TrimLeft(text[i:], " \t"))
-			if next < len(text) && !strings.Contains(operators, text[i-1:i]) && !strings.Contains(operators+",", text[next:next+1]) {
+			if next < len(text) && !strings.ContainsAny(text[i-1:i], operators) && !strings.ContainsAny(text[next:next+1], operators+",") {
 				return next
 			}
 			i = next - 1

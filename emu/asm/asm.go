@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gpuweb/gpuweb/emu/asm/internal/elfout"
 	"github.com/gpuweb/gpuweb/emu/internal/input"
 	"github.com/gpuweb/gpuweb/emu/internal/syntax/expr"
 	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
@@ -26,7 +27,7 @@ type Program struct {
 	// ELF is a relocatable code object. It has no kernel symbol if the source declares no kernel,
 	// and a line table for the assembly itself if the source has no .loc.
 	ELF []byte
-	// Code is the bare code: the bytes of the .text section, with no relocation applied.
+	// Code is the bare code: .text and any other executable sections, with no relocation applied.
 	Code []byte
 	// Relocations counts the places in Code that wait for a loader to fill in an address.
 	Relocations int
@@ -147,8 +148,14 @@ func (a *assembler) run() *Program {
 	if len(a.errors) > 0 {
 		return nil
 	}
-	text := a.sections.all[0]
-	return &Program{ELF: a.object(), Code: text.Data, Relocations: len(text.Relocations), Warnings: sorted(a.warnings)}
+	program := &Program{ELF: a.object(), Warnings: sorted(a.warnings)}
+	for _, s := range a.all {
+		if s.isCode() && s.size() > 0 {
+			program.Code = append(elfout.Pad(program.Code, int(min(s.Align, kernelAlignment))), s.Data...)
+			program.Relocations += len(s.Relocations)
+		}
+	}
+	return program
 }
 
 // later runs do after the last line, and reports its error at pos of the current one.

@@ -34,9 +34,27 @@ func TestCompilerOutputMatchesLLVM(t *testing.T) {
 			t.Run(triple+" "+options, func(t *testing.T) {
 				source := clangAssembly(t, triple, "testdata/calls.cl", strings.Fields(options)...)
 				compareWithLLVM(t, triple, source)
-				checkRoundTrip(t, triple, llvmObject(t, triple, source))
+				file := llvmObject(t, triple, source)
+				checkRoundTrip(t, triple, file)
+				if !bytes.Equal(assemble(t, source).Code, load(t, file).Code) {
+					t.Error("the bare code is not the code object's")
+				}
 			})
 		}
+	}
+}
+
+func TestBackEndOutputMatchesLLVM(t *testing.T) {
+	for _, triple := range triples {
+		ir := clangAssembly(t, triple, "testdata/calls.cl", "-O1", "-emit-llvm")
+		// Short branches make it write the sequence that far ones need.
+		ir += "define void @spin(i32 inreg %n) {\nbr label %top\ntop:\ncall void asm sideeffect \".fill 40, 4, 0xbf800000\\0Av_nop\\0Av_nop\\0Av_nop\", \"\"()\n" +
+			"%done = icmp eq i32 %n, 0\nbr i1 %done, label %end, label %top\nend:\nret void\n}\n"
+		source := string(mustLLVM(t, "llc", ir, "-mcpu=tahiti", "-amdgpu-s-branch-bits=4", "-o", "-"))
+		if !strings.Contains(source, ".Lpost_getpc") {
+			t.Error("llc wrote no far branch")
+		}
+		compareWithLLVM(t, triple, source)
 	}
 }
 
@@ -114,11 +132,32 @@ func checkRoundTrip(t *testing.T, triple string, file []byte) string {
 		if !bytes.Equal(program.Code, original.Code) {
 			t.Errorf("%s makes other code of the disassembly", name)
 		}
+		found := constantsUsed(program)
+		for pc, want := range constantsUsed(original) {
+			if found[pc] != want {
+				t.Errorf("%s: the address at pc %#x leads to %x, not %x", name, pc, found[pc], want)
+			}
+		}
 		if got, want := launchFacts(program), launchFacts(original); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s makes\n%+v of\n%+v", name, got, want)
 		}
 	}
 	return text.String()
+}
+
+// constantsUsed gives the start of the read-only data that each relocation in the code leads to.
+func constantsUsed(p *object.Program) map[uint64]string {
+	const rel32Lo = 10
+	used := map[uint64]string{}
+	for _, rel := range p.Relocations {
+		symbol, addend, inside := rel.Target()
+		for _, s := range p.Sections {
+			if at := uint64(symbol+addend-4) - s.Offset; inside && rel.Type() == rel32Lo && strings.HasPrefix(s.Name, ".rodata") && at < uint64(len(s.Data)) {
+				used[rel.Offset-p.CodeOffset] = string(s.Data[at:min(at+2, uint64(len(s.Data)))])
+			}
+		}
+	}
+	return used
 }
 
 func launchFacts(p *object.Program) []any {

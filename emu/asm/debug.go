@@ -149,7 +149,7 @@ func (a *assembler) markLine() {
 	row := dwarfout.Row{Offset: a.current.size(), File: a.ownFiles[file], Line: uint32(number)}
 	rows := a.current.ownRows
 	if n := len(rows); row.Offset%4 == 0 && (n == 0 || rows[n-1].Line != row.Line || rows[n-1].File != row.File) {
-		a.current.ownRows = append(rows, row)
+		a.current.ownRows = append(a.current.ownRows, row)
 	}
 }
 

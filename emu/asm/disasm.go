@@ -128,8 +128,10 @@ func (d *disassembler) codeStops() []uint64 {
 	return stops
 }
 
+// inCode counts the code's end as inside, unless data starts there.
 func (d *disassembler) inCode(offset uint64) bool {
-	return offset-d.CodeOffset <= uint64(len(d.Code))
+	pc, size := offset-d.CodeOffset, uint64(len(d.Code))
+	return pc < size || pc == size && d.sectionAt(offset) == nil
 }
 
 func (d *disassembler) code() {
@@ -161,14 +163,15 @@ func (d *disassembler) code() {
 		}
 		d.unit(u, branches)
 	}
-	d.writeLabels(d.CodeOffset + uint64(len(d.Code)))
+	if end := d.CodeOffset + uint64(len(d.Code)); d.inCode(end) {
+		d.writeLabels(end)
+	}
 }
 
 // paddingEnd returns where the next function starts, if only the nops that align it lie between pc and there.
 func (d *disassembler) paddingEnd(pc uint64, branches map[uint64]string) uint64 {
-	const kernelAlignment = 256
 	end := (pc + kernelAlignment - 1) &^ (kernelAlignment - 1)
-	if end > uint64(len(d.Code)) || d.labels[d.CodeOffset+end] == nil || pc%4 != 0 {
+	if !d.inCode(d.CodeOffset+end) || d.labels[d.CodeOffset+end] == nil || pc%4 != 0 {
 		return 0
 	}
 	for at := pc; at < end; at++ {

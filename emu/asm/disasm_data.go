@@ -25,7 +25,7 @@ func (d *disassembler) data() {
 		for descriptors[start] && d.labels[start] == nil && start < end {
 			start += descriptorSize
 		}
-		if s.Executable || start >= end || d.inCode(s.Offset+1) {
+		if s.Executable || start >= end || d.inCode(s.Offset) {
 			continue
 		}
 		flags := "a"

@@ -18,7 +18,7 @@ func (e *Error) Error() string {
 }
 
 // ErrorList is the error that [Assemble] returns: the faults of a source, in order.
-type ErrorList []*Error
+type ErrorList []*Error //nolint:errname // named as in go/scanner
 
 // Error gives one fault a line.
 func (l ErrorList) Error() string {

@@ -24,6 +24,7 @@ const (
 	descriptorSize  = 64
 	descriptorEntry = 16 // where the distance to the code is
 	headerSize      = 256
+	kernelAlignment = 256
 )
 
 // descriptorFields are the directives of an .amdhsa_kernel block.

@@ -1,6 +1,7 @@
 package asm
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"path"
@@ -60,9 +61,9 @@ func (a *assembler) push(s *source) {
 }
 
 // spend counts text that was not in the main file, and reports whether that is still within the limits.
-func (a *assembler) spend(lines, bytes int) bool {
+func (a *assembler) spend(lines, size int) bool {
 	a.addedLines += lines
-	a.addedBytes += bytes
+	a.addedBytes += size
 	if a.addedLines > maxRepeats || a.addedBytes > maxExpansion {
 		a.stopf("macros, repeats and includes expand to more than the limit of %d lines or %d MiB", maxRepeats, maxExpansion>>20)
 	}
@@ -138,8 +139,8 @@ func (a *assembler) body(nested []string, ends ...string) (lines []line, ok bool
 
 func (a *assembler) pushFile(name, folder string, data []byte) {
 	data, err := input.Text(data)
-	if err != nil {
-		a.stopf("%s is not text: %v", name, err)
+	if err != nil || bytes.IndexByte(data, 0) >= 0 {
+		a.stopf("%s is a binary file, not assembly source; \"gpuweb disasm\" prints machine code", name)
 	}
 	rest := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
 	var comments commentFilter

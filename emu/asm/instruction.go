@@ -13,6 +13,9 @@ func (a *assembler) instruction() {
 	if offset%4 != 0 {
 		a.warn(a.start, "this instruction is not at a multiple of 4 bytes, so it cannot run; put .p2align 2 before it")
 	}
+	if s := a.current; !s.isCode() && s.ownRows == nil {
+		a.warn(a.start, "section "+s.Name+" is not for code, so this instruction cannot run; put .text before it")
+	}
 	if parsed.Warning != nil {
 		a.warn(parsed.Warning.Pos, parsed.Warning.Message)
 	}

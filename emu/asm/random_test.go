@@ -176,7 +176,7 @@ func (w writer) value(o isa.Operand) string {
 		return "7"
 	case (o.Kind == isa.KindScalar || o.Kind == isa.KindAny) && w.rarely(3), w.rarely(60):
 		return w.constant()
-	case o.Kind == isa.KindScalar, o.Kind == isa.KindSGPR, o.Kind == isa.KindAny && w.rarely(3), w.rarely(60):
+	case o.Kind == isa.KindScalar, o.Kind == isa.KindSGPR, o.Kind == isa.KindAny && w.rarely(3), w.rarely(50):
 		return w.scalar(o.Dwords, o.Kind != isa.KindSGPR && !o.Written)
 	}
 	return w.registers("v", w.IntN(257-o.Dwords), o.Dwords)

@@ -127,6 +127,8 @@ func TestErrors(t *testing.T) {
 		{".long " + strings.Repeat("(", 1000), "nested more than 500 deep"},
 		{".rept 1<<20\nx\n.endr", "2:1: too many errors"},
 		{".rept 1<<20\n.byte x, x\n.endr", "more than the limit of 2097152 symbols"},
+		{"\x7fELF\x02\x00", "1:1: test.s is a binary file"},
+		{"again", "1:1: unknown instruction \"again\"; if it is a label"},
 		{".gpu tahiti", "1:1: .gpu is a directive of CLRX"},
 		{strings.Repeat("x\n", 100), "51:1: too many errors"},
 	} {
@@ -175,6 +177,8 @@ func TestWarnings(t *testing.T) {
 	for source, want := range map[string]string{
 		"#define N 4":           "1:1: this line is a comment",
 		"v_rcp_f64 v[0:1], 0.1": "1:19: a literal holds only the high half",
+		".data\nv_nop":          "2:1: section .data is not for code",
+		".byte 1\nv_nop":        "2:1: this instruction is not at a multiple of 4",
 		`.warning "look"`:       "1:1: look",
 	} {
 		if got := assemble(t, source).Warnings.Error(); !strings.Contains(got, want) {
@@ -183,24 +187,15 @@ func TestWarnings(t *testing.T) {
 	}
 }
 
-func FuzzAssemble(f *testing.F) {
-	for part := range strings.SplitSeq(readText(f, "testdata/directives.s"), "\n\n") {
-		f.Add(part)
+func TestManualExamplesAssemble(t *testing.T) {
+	examples := strings.Split(readText(t, "../../docs/assembly.md"), "```asm\n")[1:]
+	if len(examples) == 0 {
+		t.Error("the manual has no example")
 	}
-	for _, c := range checkedInCases(f) {
-		f.Add(c.text)
+	for _, example := range examples {
+		source, _, _ := strings.Cut(example, "```")
+		if program := assemble(t, source); program.Warnings != nil || len(load(t, program.ELF).Kernels) != 1 {
+			t.Errorf("%s: %v", source, program.Warnings)
+		}
 	}
-	f.Add(".file 0 \"a\" \"b\" md5 0x1 source \"\"\n.cfi_startproc\n.loc 0 1 2 is_stmt 0\nv_nop\n.cfi_offset 1, 4\n.cfi_endproc")
-	f.Add(".amdgpu_metadata\na: [1, !str n]\n.end_amdgpu_metadata\n.amd_kernel_code_t\npriv = 1\n.end_amd_kernel_code_t")
-	f.Add(".amd_amdgpu_isa \"amdgcn-mesa-mesa3d--gfx600\"\n.amdgpu_lds l, 4\n.comm c, 4, 4\n.reloc 0, R_AMDGPU_ABS32, l\n.long c")
-	f.Fuzz(func(t *testing.T, source string) {
-		program, err := asm.Assemble("fuzz.s", []byte(source), asm.Options{})
-		if err == nil {
-			openELF(t, program.ELF)
-			return
-		}
-		if list, _ := errors.AsType[asm.ErrorList](err); len(list) == 0 || list[0].Line < 1 || list[0].Column < 1 {
-			t.Errorf("an error with no place: %v", err)
-		}
-	})
 }

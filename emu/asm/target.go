@@ -136,7 +136,7 @@ func (a *assembler) note(owner string, kind uint32, description []byte) {
 
 // predefine sets the symbols that llvm-mc does, under any triple.
 func (a *assembler) predefine() {
-	for _, name := range strings.Fields(`.amdgcn.gfx_generation_minor .amdgcn.gfx_generation_stepping .amdgcn.next_free_sgpr
+	for name := range strings.FieldsSeq(`.amdgcn.gfx_generation_minor .amdgcn.gfx_generation_stepping .amdgcn.next_free_sgpr
 		.amdgcn.next_free_vgpr .option.machine_version_minor .option.machine_version_stepping .kernel.sgpr_count .kernel.vgpr_count`) {
 		a.setCounter(name, 0)
 	}

@@ -93,7 +93,7 @@ func (p *parser) atModifier() bool {
 		return false
 	}
 	if len(p.arguments) >= len(p.op.Operands) {
-		return !p.atRegister() && !(hasOptionalImmediate(p.op) && p.scope.Defined(p.Text))
+		return !p.atRegister() && (!hasOptionalImmediate(p.op) || !p.scope.Defined(p.Text))
 	}
 	m, _, ok := findModifier(p.op, strings.ToLower(p.Text))
 	return p.Then(":") || ok && m.highest == 0 && !p.scope.Defined(p.Text)

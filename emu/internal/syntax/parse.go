@@ -117,13 +117,17 @@ func unknownMnemonic(word, written string) string {
 	if processor := laterMnemonic(name); processor != "" {
 		return tooLate(name, processor) + substitute(name)
 	}
-	return "unknown instruction " + scan.Quote(written) + scan.Suggest(name, func(yield func(string) bool) {
+	hint := scan.Suggest(name, func(yield func(string) bool) {
 		for _, op := range isa.Ops() {
 			if !yield(op.Name) {
 				return
 			}
 		}
 	})
+	if hint == "" && !strings.Contains(name, "_") {
+		hint = "; if it is a label, put a colon after it"
+	}
+	return "unknown instruction " + scan.Quote(written) + hint
 }
 
 func (p *parser) operandsAndModifiers() {
@@ -274,6 +278,8 @@ func placeholder(o isa.Operand) string {
 	switch {
 	case o.Type == isa.Mask:
 		return "vcc"
+	case o.Field == isa.Addr && o.Dwords == 0:
+		return "ADDRESS"
 	case o.Kind == isa.KindVGPR:
 		return registers("v")
 	case o.Kind == isa.KindSGPR:
