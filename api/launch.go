@@ -31,6 +31,8 @@ type Launch struct {
 	UserData []Number `json:"user_data,omitzero"`
 	// HiddenLayout is "libclc" for a binary that was linked with stock libclc, and otherwise empty.
 	HiddenLayout string `json:"hidden_layout,omitempty"`
+	// Suppress dismisses findings of the checker. An entry is a finding's key, or a pattern such as "race@12".
+	Suppress []string `json:"suppress,omitempty"`
 	// Args are in the kernel's order.
 	Args []Arg `json:"arg,omitempty"`
 }

@@ -36,6 +36,12 @@ type Result struct {
 
 	Findings []Finding `json:"findings"`
 	Fault    *Finding  `json:"fault,omitempty"`
+	// Suppressed counts the findings that were dismissed. Unchecked names each limit that the checker
+	// reached, past which it may have missed some.
+	Suppressed int      `json:"suppressed,omitempty"`
+	Unchecked  []string `json:"unchecked,omitempty"`
+	// Profile is there if it was asked for.
+	Profile *Profile `json:"profile,omitempty"`
 	// Interrupted is set if the context stopped the run.
 	Interrupted bool `json:"interrupted,omitempty"`
 	// Positions says where the wavefronts were at StatusLimit, the most crowded place first.
@@ -83,6 +89,8 @@ type Finding struct {
 	// A fault's is out-of-bounds or bad-instruction.
 	Kind    string `json:"kind"`
 	Message string `json:"message"`
+	// Key names a check's finding from run to run, and suppresses it.
+	Key string `json:"key,omitempty"`
 	Site
 	// Related holds the other places involved.
 	Related []Site `json:"related"`

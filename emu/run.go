@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/engine"
 )
 
 // RunOptions adjusts a run. The zero value runs to the end, on the fastest engine and all cores.
@@ -26,6 +25,11 @@ type RunOptions struct {
 	// Trace, if not nil, gets a line of JSON that describes the launch, and then one for each
 	// instruction, an api.Effect. It implies one thread.
 	Trace io.Writer
+	// Check, if not nil, looks for races, missing waits and the other bugs that a [Finding] names.
+	// It implies one thread.
+	Check *CheckOptions
+	// Profile counts what each instruction costs. It implies one thread.
+	Profile bool
 	// Progress, if not nil, is called a few times a second from another goroutine, until Run returns.
 	Progress func(Progress)
 }
@@ -44,20 +48,23 @@ func (j *Job) Run(ctx context.Context, options RunOptions) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := options.Check.validate(); err != nil {
+		return nil, err
+	}
 	if j.started {
 		return nil, errors.New("the job has run already; load the launch again")
 	}
 	j.started = true
 
 	start := time.Now()
-	observed := options.Trace != nil
+	observed := options.Trace != nil || options.Check != nil || options.Profile
 	d, err := dispatch.New(j.job.Memory, j.job.Config, dispatch.Options{Reference: options.Reference || observed, Schedule: schedule})
 	if err != nil {
 		return nil, err
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	var observers engine.Observers
+	analysis, observers := analyze(j.job, d.Env, options.Check, options.Profile)
 	trace := &tracer{cancel: cancel}
 	if options.Trace != nil {
 		observers = append(observers, trace.start(j, schedule, options.Trace))
@@ -83,6 +90,7 @@ func (j *Job) Run(ctx context.Context, options RunOptions) (*Result, error) {
 	}
 
 	result := j.result(d)
+	analysis.addTo(result, j)
 	result.Threads, result.Seconds, result.Interrupted = threads, elapsed.Seconds(), stop.Reason == dispatch.Canceled
 	return result, nil
 }

@@ -21,6 +21,10 @@ type runCmd struct {
 
 	Save            string   `placeholder:"DIR" help:"Write each buffer as DIR/NAME.npy, and each image as NAME.png too."`
 	JSON            bool     `help:"Print the summary as JSON."`
+	Check           bool     `help:"Look for races, accesses out of bounds, uninitialized values, missing waits, hazards and missed barriers. Implies one thread."`
+	Suppress        []string `placeholder:"KEY" help:"Dismiss findings: by key, or by a pattern such as race or race@12. Implies --check."`
+	DisputedHazards bool     `help:"Also report the hazards on which the sources disagree. Implies --check."`
+	Profile         bool     `help:"List each instruction's executions, active lanes, memory segments and bank conflicts. Implies one thread."`
 	Engine          string   `enum:"auto,reference" default:"auto" help:"auto (the fastest for this CPU) or reference."`
 	Threads         uint16   `placeholder:"N" help:"Use at most N threads (default: one for each core)."`
 	Schedule        string   `placeholder:"S" help:"Run wavefronts in a fixed order, on one thread: greedy, lockstep or random:SEED."`
@@ -102,7 +106,10 @@ func (c *runCmd) run(ctx context.Context, job *emu.Job) (result *emu.Result, err
 	defer progress.erase()
 	options := emu.RunOptions{
 		Reference: c.Engine == "reference", Threads: int(c.Threads), Schedule: c.Schedule,
-		MaxInstructions: c.MaxInstructions, Progress: progress.show,
+		MaxInstructions: c.MaxInstructions, Profile: c.Profile, Progress: progress.show,
+	}
+	if c.Check || c.DisputedHazards || len(c.Suppress) != 0 {
+		options.Check = &emu.CheckOptions{DisputedHazards: c.DisputedHazards, Suppress: c.Suppress}
 	}
 	if c.Trace == "" {
 		return job.Run(ctx, options)

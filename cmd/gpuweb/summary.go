@@ -22,11 +22,20 @@ func summary(job *emu.Job, r *emu.Result) string {
 	for _, finding := range r.Findings {
 		fmt.Fprintln(&out, describe(finding.Kind, finding))
 	}
+	for _, limit := range r.Unchecked {
+		fmt.Fprintln(&out, "note:", limit)
+	}
+	if r.Profile != nil {
+		writeProfile(&out, r.Profile)
+	}
 	status := string(r.Status)
 	if r.Interrupted {
 		status = "interrupted"
 	} else if r.Status == emu.StatusFindings {
 		status = count(uint64(len(r.Findings)), "finding")
+	}
+	if r.Suppressed != 0 {
+		status += fmt.Sprintf(", %d suppressed", r.Suppressed)
 	}
 	elapsed := time.Duration(r.Seconds * float64(time.Second)).Round(10 * time.Microsecond)
 	fmt.Fprintf(&out, "%s: %s; %s in %v (%s engine, %s)\n", cmp.Or(job.Kernel, "kernel"), status,
@@ -87,6 +96,9 @@ func describe(label string, f emu.Finding) string {
 	fmt.Fprintf(&out, "%s: %s\n  at %v\n     %s\n", label, f.Message, f.Site, whose(f.Site))
 	for _, site := range f.Related {
 		fmt.Fprintf(&out, "  and %v\n      %s\n", site, whose(site))
+	}
+	if f.Key != "" {
+		fmt.Fprintf(&out, "  if it is meant: --suppress %s\n", f.Key)
 	}
 	return out.String()
 }

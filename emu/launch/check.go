@@ -8,6 +8,7 @@ import (
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/internal/array"
 	"github.com/gpuweb/gpuweb/emu/internal/suggest"
+	"github.com/gpuweb/gpuweb/emu/internal/suppress"
 )
 
 // The hardware's limits on a work-group.
@@ -20,7 +21,7 @@ const (
 // Check finds the first mistake in a launch that shows without its program and its data files.
 // The error is an [*Error].
 func Check(l *api.Launch) error {
-	for _, check := range []func(*api.Launch) error{checkVersion, checkProgram, checkGrid, checkArgs, checkUserData} {
+	for _, check := range []func(*api.Launch) error{checkVersion, checkProgram, checkGrid, checkArgs, checkUserData, checkSuppress} {
 		if err := check(l); err != nil {
 			return err
 		}
@@ -43,6 +44,15 @@ func checkProgram(l *api.Launch) error {
 		return errorAt("hidden_layout", `unknown layout %q; use "libclc" or leave the key out`, l.HiddenLayout)
 	case l.LDSBytes != nil && *l.LDSBytes > maxLDSBytes:
 		return &Error{Key: "lds_bytes", Err: tooMuchLDS(*l.LDSBytes)}
+	}
+	return nil
+}
+
+func checkSuppress(l *api.Launch) error {
+	for _, pattern := range l.Suppress {
+		if _, err := suppress.Parse(pattern); err != nil {
+			return &Error{Key: "suppress", Err: err}
+		}
 	}
 	return nil
 }

@@ -208,6 +208,7 @@ export const MaxColumns = 4096;
  * @property {number} [lds_bytes] LDSBytes is the LDS of a group of bare code, or the least LDS of a described kernel.
  * @property {Number[]} [user_data] UserData replaces the first SGPRs of bare code. An entry is a dword, or "&name" for the two dwords of a buffer's address. An empty list differs from none.
  * @property {string} [hidden_layout] HiddenLayout is "libclc" for a binary that was linked with stock libclc, and otherwise empty.
+ * @property {string[]} [suppress] Suppress dismisses findings of the checker. An entry is a finding's key, or a pattern such as "race@12".
  * @property {Arg[]} [arg] Args are in the kernel's order.
  */
 

@@ -29,8 +29,10 @@ type Job struct {
 	Buffers []*Buffer
 	// Warnings are about arguments that can be passed, but look like mistakes. Each is a [*launch.Error].
 	Warnings []error
-
-	prepared *abi.Prepared
+	// Suppress holds the launch's patterns of findings to dismiss.
+	Suppress []string
+	// Prepared says where the arguments and private memory are.
+	Prepared *abi.Prepared
 }
 
 // New loads program into a new memory of memoryLimit bytes, and makes the launch's arguments, with
@@ -43,7 +45,7 @@ func New(l *api.Launch, program *object.Program, files fs.FS, memoryLimit uint64
 	if err != nil {
 		return nil, &launch.Error{Key: "kernel", Err: err}
 	}
-	j := &Job{Memory: mem.New(memoryLimit), Program: program, Kernel: kernel}
+	j := &Job{Memory: mem.New(memoryLimit), Program: program, Kernel: kernel, Suppress: l.Suppress}
 	loaded, err := abi.Load(j.Memory, program)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", l.Program, err)
@@ -57,10 +59,10 @@ func New(l *api.Launch, program *object.Program, files fs.FS, memoryLimit uint64
 	if err != nil {
 		return nil, err
 	}
-	if j.prepared, err = loaded.Prepare(request); err != nil {
+	if j.Prepared, err = loaded.Prepare(request); err != nil {
 		return nil, blame(err)
 	}
-	j.Config = j.prepared.Config
+	j.Config = j.Prepared.Config
 
 	// Filling takes the longest, so it waits until the rest is known to be right.
 	for _, b := range j.Buffers {
@@ -72,7 +74,7 @@ func New(l *api.Launch, program *object.Program, files fs.FS, memoryLimit uint64
 }
 
 // Printf returns what the kernel has printed so far.
-func (j *Job) Printf() string { return j.prepared.Printf() }
+func (j *Job) Printf() string { return j.Prepared.Printf() }
 
 // Buffer returns the buffer or image of that name, or nil.
 func (j *Job) Buffer(name string) *Buffer {

@@ -1,0 +1,120 @@
+package emu
+
+import (
+	"fmt"
+
+	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/internal/check"
+	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/job"
+	"github.com/gpuweb/gpuweb/emu/internal/profile"
+	"github.com/gpuweb/gpuweb/emu/internal/suppress"
+)
+
+// CheckOptions adjusts the checker. In a checked run an access outside every buffer is a finding,
+// not a fault: a load gives 0, a store is dropped, and the run goes on.
+type CheckOptions struct {
+	// DisputedHazards adds the hazards on which the hardware's documents disagree.
+	DisputedHazards bool
+	// Suppress dismisses findings, beside those that the launch names. An entry is a finding's key,
+	// or a pattern: a kind, such as "race", with a place if wanted, such as "race@12".
+	Suppress []string
+}
+
+func (o *CheckOptions) validate() error {
+	if o == nil {
+		return nil
+	}
+	for _, pattern := range o.Suppress {
+		if _, err := suppress.Parse(pattern); err != nil {
+			return fmt.Errorf("cannot suppress %q: %w", pattern, err)
+		}
+	}
+	return nil
+}
+
+// Profile says what a run cost.
+type Profile struct {
+	// Wavefronts is how many fit on a compute unit at once, of at most 40. LimitedBy is
+	// "wavefront slots", "VGPRs", "SGPRs", "LDS" or "barriers".
+	Wavefronts int    `json:"wavefronts"`
+	LimitedBy  string `json:"limited_by"`
+	// Rows has each instruction that ran, by rising pc.
+	Rows []ProfileRow `json:"rows"`
+}
+
+// ProfileRow holds an instruction's totals.
+type ProfileRow struct {
+	PC          int64  `json:"pc"`
+	Instruction string `json:"instruction"`
+	File        string `json:"file"`
+	Line        int    `json:"line"`
+	Executions  int64  `json:"executions"`
+	// Lanes sums the active lanes: the share is Lanes / (64 * Executions).
+	Lanes int64 `json:"lanes"`
+	// Segments sums the 64-byte segments of global memory touched, and BankConflicts the extra LDS cycles.
+	Segments      int64 `json:"segments"`
+	BankConflicts int64 `json:"bank_conflicts"`
+}
+
+// analysis holds the observers that add to a result. Either may be nil.
+type analysis struct {
+	checker  *check.Checker
+	profiler *profile.Profiler
+}
+
+func analyze(j *job.Job, env *engine.Env, checks *CheckOptions, profiled bool) (a analysis, observers engine.Observers) {
+	if checks != nil {
+		a.checker = check.New(j, env, check.Options(*checks))
+		observers = append(observers, a.checker)
+	}
+	if profiled {
+		a.profiler = profile.New(env.Code, j.CodeAddress)
+		observers = append(observers, a.profiler)
+	}
+	return a, observers
+}
+
+func (a analysis) addTo(r *Result, j *Job) {
+	if a.profiler != nil {
+		r.Profile = j.profile(a.profiler.Rows())
+	}
+	if a.checker == nil {
+		return
+	}
+	for _, found := range a.checker.Findings() {
+		if found.Suppressed {
+			r.Suppressed++
+		} else {
+			r.Findings = append(r.Findings, j.finding(found))
+		}
+	}
+	if r.Unchecked = a.checker.Caveats(); r.Status == StatusOK && len(r.Findings) != 0 {
+		r.Status = StatusFindings
+	}
+}
+
+func (j *Job) finding(found api.Finding) Finding {
+	site := func(at api.Site) Site {
+		lane := engine.NoLane
+		if at.Lane != nil {
+			lane = *at.Lane
+		}
+		return j.site(j.job.CodeAddress+uint64(at.PC), uint64(at.Wave), lane)
+	}
+	f := Finding{Kind: found.Kind, Message: found.Message, Key: found.Key, Site: site(found.Site), Related: []Site{}}
+	for _, at := range found.Related {
+		f.Related = append(f.Related, site(at))
+	}
+	return f
+}
+
+func (j *Job) profile(rows []api.ProfileRow) *Profile {
+	occupancy := j.job.Config.Occupancy()
+	p := &Profile{Wavefronts: occupancy.Waves, LimitedBy: occupancy.LimitedBy, Rows: make([]ProfileRow, len(rows))}
+	for i, row := range rows {
+		at := j.job.Site(j.job.CodeAddress + uint64(row.PC))
+		p.Rows[i] = ProfileRow{row.PC, at.Text, at.File, at.Line, row.Executions, row.Lanes, row.Segments, row.BankConflicts}
+	}
+	return p
+}
