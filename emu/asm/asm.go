@@ -136,7 +136,9 @@ func (a *assembler) run() *Program {
 	if a.stopped {
 		return nil
 	}
-	a.finishDebugInfo()
+	if len(a.errors) == 0 {
+		a.finishDebugInfo()
+	}
 	for _, step := range a.deferred {
 		if a.stopped {
 			break

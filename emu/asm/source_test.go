@@ -129,6 +129,7 @@ func TestErrors(t *testing.T) {
 		{".rept 1<<20\n.byte x, x\n.endr", "more than the limit of 2097152 symbols"},
 		{"\x7fELF\x02\x00", "1:1: test.s is a binary file"},
 		{"again", "1:1: unknown instruction \"again\"; if it is a label"},
+		{".loc 1 2\nv_nop", "1:6: file 1 has no .file before this line"},
 		{".gpu tahiti", "1:1: .gpu is a directive of CLRX"},
 		{strings.Repeat("x\n", 100), "51:1: too many errors"},
 	} {
