@@ -57,16 +57,25 @@ const workItems = `
 #define FUNCTION(name, value) static size_t my_##name(uint axis) { return value; }
 FUNCTION(local_id, AXES(__builtin_amdgcn_workitem_id_x(), __builtin_amdgcn_workitem_id_y()))
 FUNCTION(group_id, AXES(__builtin_amdgcn_workgroup_id_x(), __builtin_amdgcn_workgroup_id_y()))
-FUNCTION(local_size, AXES(__builtin_amdgcn_workgroup_size_x(), __builtin_amdgcn_workgroup_size_y()))
+#ifdef PLAIN
+FUNCTION(local_size, AT(uint, __builtin_amdgcn_kernarg_segment_ptr, 24))
+FUNCTION(global_size, AT(uint, __builtin_amdgcn_kernarg_segment_ptr, 12))
+#else
+FUNCTION(local_size, AT(ushort, __builtin_amdgcn_dispatch_ptr, 4))
 FUNCTION(global_size, AT(uint, __builtin_amdgcn_dispatch_ptr, 12))
-#if VERSION < 5
+#endif
+#if VERSION >= 5
+FUNCTION(global_offset, AT(ulong, __builtin_amdgcn_implicitarg_ptr, 40))
+FUNCTION(num_groups, AT(uint, __builtin_amdgcn_implicitarg_ptr, 0))
+FUNCTION(work_dim, AT(ushort, __builtin_amdgcn_implicitarg_ptr, 64))
+#elif VERSION
 FUNCTION(global_offset, AT(ulong, __builtin_amdgcn_implicitarg_ptr, 0))
 FUNCTION(num_groups, my_global_size(axis) / my_local_size(axis))
 FUNCTION(work_dim, AT(ushort, __builtin_amdgcn_dispatch_ptr, 2))
 #else
-FUNCTION(global_offset, AT(ulong, __builtin_amdgcn_implicitarg_ptr, 40))
-FUNCTION(num_groups, AT(uint, __builtin_amdgcn_implicitarg_ptr, 0))
-FUNCTION(work_dim, AT(ushort, __builtin_amdgcn_implicitarg_ptr, 64))
+FUNCTION(global_offset, AT(uint, __builtin_amdgcn_implicitarg_ptr, 4))
+FUNCTION(num_groups, my_global_size(axis) / my_local_size(axis))
+FUNCTION(work_dim, AT(uint, __builtin_amdgcn_implicitarg_ptr, 0))
 #endif
 #define get_local_id my_local_id
 #define get_group_id my_group_id
@@ -96,12 +105,13 @@ func TestEveryFlavour(t *testing.T) {
 		{name: "v5 sections", flags: hsa + "5 -DVERSION=5 -O2 -ffunction-sections -fdata-sections"},
 		{name: "v5 offset table", flags: hsa + "5 -DVERSION=5 -O0 -fvisibility=default"},
 		{name: "v5 offset table linked", flags: hsa + "5 -DVERSION=5 -O0 -fvisibility=default", link: true},
-		{name: "v6 linked", flags: hsa + "6 -DVERSION=6 -O2 -mllvm -amdgpu-promote-alloca-to-vector-limit=1", link: true},
+		{name: "v6 linked", flags: hsa + "6 -DVERSION=6 -O2", link: true},
 		{name: "stock libclc", flags: hsa + "5 -O2", libclc: filepath.Base(compiler.Libclc), launch: "hidden_layout = 'libclc'"},
 		{name: "mesa3d", flags: "-target amdgcn-mesa-mesa3d -O2", libclc: "tahiti-amdgcn-mesa-mesa3d.bc"},
-		{name: "mesa3d unoptimised", flags: "-target amdgcn-mesa-mesa3d -O0", libclc: "tahiti-amdgcn-mesa-mesa3d.bc"},
+		{name: "mesa3d unoptimised", flags: "-target amdgcn-mesa-mesa3d -O0"},
 		{name: "amdgcn", flags: "-target amdgcn-- -O2", libclc: "tahiti-amdgcn--.bc"},
 		{name: "amdgcn unoptimised", flags: "-target amdgcn-- -O0", libclc: "tahiti-amdgcn--.bc"},
+		{name: "amdgcn without libclc", flags: "-target amdgcn-- -O2 -DPLAIN"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			if strings.HasPrefix(c.libclc, "tahiti") && !oldLibclc {

@@ -55,6 +55,7 @@ func TestStackOverflowFaultsBeforeItReachesAnotherWavefront(t *testing.T) {
 
 func TestGroupsOf1024(t *testing.T) {
 	checkKernel(t, `__attribute__((noinline)) int lane(void) { return get_local_id(0); }
+		__attribute__((reqd_work_group_size(64, 1, 1))) kernel void other(void) {}
 		kernel void k(global int *out) {
 			local int shared[1024];
 			shared[get_local_id(0)] = get_global_id(0);

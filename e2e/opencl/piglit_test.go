@@ -23,9 +23,19 @@ var piglitSkips = map[string]string{
 
 	"call-clobbers-amdgcn.cl/Conditional_call":                  calleeSaved,
 	"call-clobbers-amdgcn.cl/Conditional_call_partial_dispatch": calleeSaved,
+	"fdiv-modifiers-f32.cl/fdiv_4.0,_y":                         dividedByZero,
+	"fdiv-modifiers-f64.cl/fdiv_4.0,_y":                         dividedByZero,
+
+	"program-tester-check-local-size-test-should-skip.cl": "it is meant to be skipped: its work-group is too large",
 }
 
-const calleeSaved = "it expects a function to preserve v32, and LLVM's calling convention now starts such registers at v40"
+// piglitOverruns lists the programs that read or write past their buffers. They get whole pages, as from a driver.
+var piglitOverruns = []string{"bswap.cl", "clz-optimizations.cl", "constant-load.cl", "pyrit-wpa-psk.cl"}
+
+const (
+	calleeSaved   = "it expects a function to preserve v32, and LLVM's calling convention now starts such registers at v40"
+	dividedByZero = "it expects 4 / 0 to be NaN, not infinity"
+)
 
 // piglitPrograms lists the execute and generated programs of the installed package.
 func piglitPrograms(t *testing.T) []string {
@@ -154,7 +164,11 @@ func (a piglitArg) launchKeys(f folder, test piglitSection) string {
 	if a.output {
 		a.values = nil
 	}
-	file := fmt.Sprintf("file = %q", f.write(fmt.Sprintf("arg%d.bin", a.index), string(a.bytes())))
+	data := a.bytes()
+	if slices.Contains(piglitOverruns, strings.Split(f.t.Name(), "/")[1]) {
+		data = append(data, make([]byte, -len(data)&4095)...)
+	}
+	file := fmt.Sprintf("file = %q", f.write(fmt.Sprintf("arg%d.bin", a.index), string(data)))
 	if a.form == "buffer" {
 		return "type = 'u8'\n" + file
 	}

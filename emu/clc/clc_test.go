@@ -87,6 +87,7 @@ func TestLineTableNamesOnlyTheSource(t *testing.T) {
 	for _, line := range p.Lines {
 		places = append(places, fmt.Sprint(line.File, ":", line.Line))
 	}
+	slices.Sort(places)
 	if places = slices.Compact(places); !slices.Equal(places, []string{"dir/a.cl:1", "dir/a.cl:2", "dir/a.cl:3"}) {
 		t.Error(places)
 	}

@@ -1,5 +1,4 @@
 // Built-ins that libclc 19 lacks, apart from those on halves.
-#if __clang_major__ < 22
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 
@@ -41,4 +40,3 @@ __SI_VECTOR3(half, Dh) __SI_VECTOR3(float, f) __SI_VECTOR3(double, d)
 __SI_SMOOTHSTEP(2) __SI_SMOOTHSTEP(3) __SI_SMOOTHSTEP(4) __SI_SMOOTHSTEP(8) __SI_SMOOTHSTEP(16)
 
 #pragma OPENCL EXTENSION cl_khr_fp16 : disable
-#endif

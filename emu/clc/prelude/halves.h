@@ -1,5 +1,4 @@
 // The built-ins on halves that libclc 19 lacks, computed as floats.
-#if __clang_major__ < 22
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 
 // In these macros n is the vector's size or nothing, h is the mangled type, and again is its later mention.
@@ -43,4 +42,3 @@ __SI_HALF_UNARY(normalize, 9, 3, Dv3_Dh) __SI_HALF_UNARY(normalize, 9, 4, Dv4_Dh
 __SI_HALF_CROSS(3) __SI_HALF_CROSS(4)
 
 #pragma OPENCL EXTENSION cl_khr_fp16 : disable
-#endif
