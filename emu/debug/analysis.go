@@ -1,0 +1,102 @@
+package debug
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/internal/check"
+	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/profile"
+)
+
+// analysisSlice is the instructions between looks at the clock: under a millisecond with all checks on.
+const analysisSlice = 128
+
+// analysis runs the launch once more, untouched by steps and edits, under the checker and the profiler.
+type analysis struct {
+	settings api.Analyze
+	checker  *check.Checker
+	profiler *profile.Profiler
+	// dispatch is nil once done.
+	dispatch *dispatch.Dispatch
+	done     bool
+	result   api.Analysis
+}
+
+func (s *Session) setAnalysis(settings api.Analyze) error {
+	s.analyze = settings
+	t := s.target
+	if t == nil {
+		return nil
+	}
+	if a := t.analysis; a != nil && a.settings.Check == settings.Check && a.settings.Profile == settings.Profile &&
+		a.settings.DisputedHazards == settings.DisputedHazards {
+		return nil
+	}
+	t.analysis = nil
+	s.analysis.release()
+	if !settings.Check && !settings.Profile {
+		return nil
+	}
+	if err := s.analysis.resize(s.device.bytes); err != nil {
+		return fmt.Errorf("checks and the profile are off: %w", err)
+	}
+	var err error
+	t.analysis, err = t.newAnalysis(settings)
+	return err
+}
+
+func (t *target) newAnalysis(settings api.Analyze) (*analysis, error) {
+	memory, err := t.InitialMemory()
+	if err != nil {
+		return nil, err
+	}
+	d, err := dispatch.New(memory, t.job.Config, dispatch.Options{Reference: true})
+	if err != nil {
+		return nil, err
+	}
+	a := &analysis{settings: settings, dispatch: d}
+	var observers engine.Observers
+	if settings.Check {
+		a.checker = check.New(t.job, d.Env, check.Options{DisputedHazards: settings.DisputedHazards})
+		observers = append(observers, a.checker)
+	}
+	if settings.Profile {
+		a.profiler = profile.New(d.Env.Code, t.job.CodeAddress)
+		observers = append(observers, a.profiler)
+	}
+	d.Env.Observer = observers
+	return a, nil
+}
+
+// advance runs until tick says otherwise, and reports whether the analysis is complete.
+func (a *analysis) advance(tick func(uint64) error) bool {
+	d := a.dispatch
+	for !a.done && tick(d.Executed()) == nil {
+		a.done = d.Run(analysisSlice).Reason != dispatch.OutOfBudget
+	}
+	instructions, groups := d.Progress()
+	a.result = api.Analysis{Done: a.done, Instructions: int64(instructions), GroupsFinished: int64(groups)}
+	if a.checker != nil {
+		a.result.Findings = a.checker.Findings()
+	}
+	if a.profiler != nil {
+		a.result.Profile = a.profiler.Rows()
+	}
+	if a.done {
+		a.dispatch, a.checker, a.profiler = nil, nil, nil
+	}
+	return a.done
+}
+
+func (a *analysis) describe(settings api.Analyze) *api.Analysis {
+	d := a.result
+	d.Settings, d.Findings = settings, slices.Clone(d.Findings)
+	for i := range d.Findings {
+		finding := &d.Findings[i]
+		finding.Suppressed = finding.Suppressed || slices.Contains(settings.Suppressed, finding.Key)
+	}
+	return &d
+}

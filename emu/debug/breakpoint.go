@@ -1,0 +1,86 @@
+package debug
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/debug/internal/condition"
+)
+
+const maxBreakpoints = 256
+
+// breakpoint is an api.Breakpoint as it applies to the loaded program.
+type breakpoint struct {
+	api.Breakpoint
+	// conditions has an entry for each address, nil if it always stops. Each has its own, since
+	// a variable's name can mean another place at each. A watchpoint's is under 0.
+	conditions map[uint64]*condition.Condition
+	watch      *place
+}
+
+func (b *breakpoint) active() bool { return !b.Disabled && b.Problem == "" }
+
+func (s *Session) setBreakpoints(list []api.Breakpoint) error {
+	if len(list) > maxBreakpoints {
+		return failure(api.ErrorLimit, "there may be at most %d breakpoints", maxBreakpoints)
+	}
+	list = slices.Clone(list)
+	for i := range list {
+		b := &list[i]
+		if (b.At == nil) == (b.Watch == nil) {
+			return errors.New("a breakpoint has either a location or a place to watch")
+		}
+		b.PCs, b.Line, b.Problem = nil, 0, ""
+	}
+	s.breakpoints = list
+	if s.target != nil {
+		s.target.resolveBreakpoints(list)
+	}
+	return nil
+}
+
+// resolveBreakpoints also ties each watchpoint in list to the wavefront that it means now.
+func (t *target) resolveBreakpoints(list []api.Breakpoint) {
+	t.breakpoints = make([]breakpoint, len(list))
+	for i := range list {
+		b := &t.breakpoints[i]
+		b.Breakpoint = list[i]
+		if err := t.resolveBreakpoint(b); err != nil {
+			b.Problem = err.Error()
+		}
+		list[i].Watch = b.Watch
+	}
+}
+
+func (t *target) resolveBreakpoint(b *breakpoint) (err error) {
+	addresses := []uint64{0}
+	if b.At == nil {
+		if b.watch, err = t.resolve(*b.Watch, maxWatchBytes); err != nil {
+			return err
+		}
+		b.Watch = &b.watch.Place
+	} else {
+		if addresses, b.Line, err = t.code.locate(b.At, t.source.launch.Program); err != nil {
+			return err
+		}
+		for _, address := range addresses {
+			b.PCs = append(b.PCs, int64(address-t.job.CodeAddress))
+		}
+	}
+	b.conditions = map[uint64]*condition.Condition{}
+	for _, address := range addresses {
+		var compiled *condition.Condition
+		if strings.TrimSpace(b.Condition) != "" {
+			if compiled, err = condition.Compile(b.Condition, t.scope.namesAt(address)); err != nil {
+				continue // It may suit the others: a for loop's counter is not in scope in all of its line.
+			}
+		}
+		b.conditions[address] = compiled
+	}
+	if len(b.conditions) > 0 {
+		return nil
+	}
+	return err
+}

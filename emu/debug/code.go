@@ -1,0 +1,291 @@
+package debug
+
+import (
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/asm"
+	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
+	"github.com/gpuweb/gpuweb/emu/internal/job"
+	"github.com/gpuweb/gpuweb/emu/internal/prim"
+	"github.com/gpuweb/gpuweb/emu/object"
+)
+
+// maxCodeBytes keeps a listing to what a page can take.
+const maxCodeBytes = 4 << 20
+
+// code is what can be known of a program without running it.
+type code struct {
+	job     *job.Job
+	listing []api.Instruction
+	// insts goes with listing. The Op of a row that is no instruction is nil.
+	insts []isa.Inst
+	// footprints does too, once it is needed.
+	footprints []footprint
+}
+
+// footprint is the nodes by which an instruction touches registers and memory.
+type footprint struct {
+	nodes []prim.Node
+	// unknown is set if that depends on the state in which it runs.
+	unknown bool
+}
+
+func newCode(j *job.Job) (*code, error) {
+	if len(j.Program.Code) > maxCodeBytes {
+		return nil, failure(api.ErrorLimit, "the program has %d bytes of code, over the debugger's limit of %d MiB", len(j.Program.Code), maxCodeBytes>>20)
+	}
+	loaded, err := j.Memory.Bytes(j.CodeAddress, uint64(len(j.Program.Code)))
+	if err != nil {
+		return nil, err
+	}
+	names := map[uint64]string{uint64(j.Kernel.Entry): j.Kernel.Name}
+	for _, symbol := range j.Program.Symbols {
+		if pc := uint64(symbol.PC); symbol.Function || names[pc] == "" {
+			names[pc] = symbol.Name
+		}
+	}
+	c := &code{job: j, listing: []api.Instruction{}}
+	for _, line := range asm.List(loaded, names) {
+		if !c.isFiller(line) {
+			c.add(line)
+		}
+	}
+	return c, nil
+}
+
+// isFiller reports whether a line is a kernel's header, or padding between functions.
+func (c *code) isFiller(line asm.Line) bool {
+	pc := uint32(line.Offset)
+	if slices.ContainsFunc(c.job.Program.Kernels, func(k *object.Kernel) bool { return k.Entry-k.HeaderSize <= pc && pc < k.Entry }) {
+		return true
+	}
+	if line.Label != "" || line.Text != "s_nop 0" {
+		return false
+	}
+	function, inside := c.job.Program.SymbolAt(pc)
+	return function.Size != 0 && !inside
+}
+
+func (c *code) add(line asm.Line) {
+	row := api.Instruction{PC: int64(line.Offset), Text: line.Text, Label: line.Label, Words: []uint32{}}
+	row.Mnemonic, _, _ = strings.Cut(line.Text, " ")
+	for word := range slices.Chunk(line.Bytes[:len(line.Bytes)&^3], 4) {
+		row.Words = append(row.Words, binary.LittleEndian.Uint32(word))
+	}
+	if source, ok := c.job.Program.LineAt(uint32(line.Offset)); ok {
+		row.File, row.Line = source.File, source.Line
+	}
+	inst, err := isa.Decode(line.Bytes)
+	if err == nil {
+		if target, ok := inst.BranchTarget(line.Offset); ok {
+			row.Target = new(int64(target))
+		}
+	}
+	c.listing, c.insts = append(c.listing, row), append(c.insts, inst)
+}
+
+func (c *code) help() map[string]string {
+	help := map[string]string{}
+	for i, inst := range c.insts {
+		if op, mnemonic := inst.Op, c.listing[i].Mnemonic; op != nil && help[mnemonic] == "" {
+			help[mnemonic] = op.Help + remark("Accuracy", op.Bound) + remark("Not settled", op.Unsettled) + remark("It cannot run", op.Refusal)
+		}
+	}
+	return help
+}
+
+func remark(title, text string) string {
+	if text == "" {
+		return ""
+	}
+	return " " + title + ": " + text + "."
+}
+
+func (c *code) address(row int) uint64 { return c.job.CodeAddress + uint64(c.listing[row].PC) }
+
+// rowAt finds the instruction that starts at an address.
+func (c *code) rowAt(address uint64) (row int, ok bool) {
+	return slices.BinarySearchFunc(c.listing, int64(address-c.job.CodeAddress), func(in api.Instruction, pc int64) int { return cmp.Compare(in.PC, pc) })
+}
+
+func (c *code) instAt(address uint64) (isa.Inst, bool) {
+	row, ok := c.rowAt(address)
+	if !ok {
+		return isa.Inst{}, false
+	}
+	return c.insts[row], c.insts[row].Op != nil
+}
+
+func (c *code) is(row int, mnemonic string) bool {
+	return row >= 0 && c.insts[row].Op != nil && c.insts[row].Op.Name == mnemonic
+}
+
+// callDepth is +1 if going from one address to the next is a call, and -1 if it is a return. Long
+// branches and tail calls use s_setpc_b64 too, but do not land after a call.
+func (c *code) callDepth(from, to uint64) int {
+	row, ok := c.rowAt(from)
+	if ok && c.is(row, "s_swappc_b64") {
+		return 1
+	}
+	if next, found := c.rowAt(to); ok && found && c.is(row, "s_setpc_b64") && c.is(next-1, "s_swappc_b64") {
+		return -1
+	}
+	return 0
+}
+
+func (c *code) lineAt(address uint64) (object.Line, bool) {
+	if pc := address - c.job.CodeAddress; pc < uint64(len(c.job.Program.Code)) {
+		return c.job.Program.LineAt(uint32(pc))
+	}
+	return object.Line{}, false
+}
+
+// locate finds the addresses that a location means, and their line.
+func (c *code) locate(at *api.Location, mainFile string) (addresses []uint64, line int, err error) {
+	if at.PC != nil {
+		row, ok := c.rowAt(c.job.CodeAddress + uint64(*at.PC))
+		if !ok {
+			return nil, 0, fmt.Errorf("no instruction starts at pc %#x", *at.PC)
+		}
+		return []uint64{c.address(row)}, c.listing[row].Line, nil
+	}
+	file := c.fileNamed(cmp.Or(at.File, mainFile), at.File == "")
+	for _, row := range c.listing {
+		if row.File == file && row.Line >= max(at.Line, 1) && (line == 0 || row.Line < line) {
+			line = row.Line
+		}
+	}
+	if line == 0 {
+		return nil, 0, fmt.Errorf("%s has no code at or after line %d", file, at.Line)
+	}
+	return c.lineStarts(file, line), line, nil
+}
+
+// fileNamed is the line table's name for a file, which may have another folder.
+func (c *code) fileNamed(name string, orEntry bool) string {
+	for _, same := range []func(string) string{path.Clean, path.Base} {
+		if at := slices.IndexFunc(c.listing, func(row api.Instruction) bool { return same(row.File) == same(name) }); at >= 0 {
+			return c.listing[at].File
+		}
+	}
+	if entry, ok := c.lineAt(c.job.Config.Entry); ok && orEntry {
+		return entry.File
+	}
+	return name
+}
+
+// lineStarts picks a line's first instruction in each basic block, since the optimiser copies and
+// scatters lines. A block that only carries on the line, and is no loop's head, gets none.
+func (c *code) lineStarts(file string, line int) (addresses []uint64) {
+	loopHeads := map[int64]bool{}
+	for _, row := range c.listing {
+		if row.Target != nil && *row.Target <= row.PC {
+			loopHeads[*row.Target] = true
+		}
+	}
+	covered, previous := false, false
+	for i, row := range c.listing {
+		startsBlock := row.Label != "" || i > 0 && c.listing[i-1].Target != nil
+		if loopHeads[row.PC] || startsBlock && (!previous || c.endsFlow(i-1)) {
+			covered = false
+		}
+		if row.Line == 0 {
+			continue
+		}
+		if previous = row.File == file && row.Line == line; previous && !covered {
+			addresses, covered = append(addresses, c.address(i)), true
+		}
+	}
+	return addresses
+}
+
+func (c *code) endsFlow(row int) bool { return c.is(row, "s_endpgm") || c.is(row, "s_setpc_b64") }
+
+func (c *code) measure() []footprint {
+	if c.footprints != nil {
+		return c.footprints
+	}
+	c.footprints = make([]footprint, len(c.insts))
+	for i, inst := range c.insts {
+		if inst.Op == nil {
+			continue
+		}
+		program, _ := inst.Lower(isa.Context{PC: c.address(i), Mode: c.job.Config.Mode, VGPRs: c.job.Config.VGPRs})
+		f := &c.footprints[i]
+		f.unknown = inst.Op.Encoding == isa.MIMG
+		for _, n := range program { // none if it cannot run
+			switch n.Op {
+			case prim.GetS, prim.GetV, prim.SetS, prim.SetV:
+				f.unknown = f.unknown || n.Index() != 0 || n.Op == prim.SetS && n.Imm == isa.Mode
+				f.nodes = append(f.nodes, n)
+			case prim.Access:
+				f.nodes = append(f.nodes, n)
+			}
+		}
+	}
+	return c.footprints
+}
+
+// where lists the addresses of the instructions that may have a node for which matches holds.
+func (c *code) where(matches func(prim.Node) bool) (addresses []uint64) {
+	for row, f := range c.measure() {
+		if f.unknown || slices.ContainsFunc(f.nodes, matches) {
+			addresses = append(addresses, c.address(row))
+		}
+	}
+	return addresses
+}
+
+// registersUsed keeps the registers that bare code has, but never names, off the screen.
+func (c *code) registersUsed(config *dispatch.Config) (sgprs, vgprs int) {
+	const groupIDs, localIDs, pair = 3, 3, 2
+	sgprs, vgprs = len(config.UserData)+groupIDs, localIDs
+	for _, f := range c.measure() {
+		if f.unknown {
+			return min(config.SGPRs, isa.SGPRCount), config.VGPRs
+		}
+		for _, n := range f.nodes {
+			if n.Op == prim.GetV || n.Op == prim.SetV {
+				vgprs = max(vgprs, int(n.Imm)+1)
+			} else if n.Op != prim.Access && n.Imm < isa.SGPRCount {
+				sgprs = max(sgprs, int(n.Imm)+pair)
+			}
+		}
+	}
+	return min((sgprs+7)&^7, isa.SGPRCount), min((vgprs+3)&^3, config.VGPRs)
+}
+
+// floatResult says where an instruction puts a float, and its format.
+func floatResult(inst isa.Inst) (register int, format prim.Format, ok bool) {
+	if inst.Op == nil || !inst.Op.Encoding.IsVectorALU() || len(inst.Op.Operands) == 0 {
+		return 0, format, false
+	}
+	result := inst.Op.Operands[0]
+	switch {
+	case !result.Written || result.Kind != isa.KindVGPR || result.Type != isa.Float && result.Type != isa.Half:
+		return 0, format, false
+	case result.Type == isa.Half:
+		format = prim.Half()
+	case result.Dwords == 2:
+		format = prim.Double()
+	default:
+		format = prim.Single()
+	}
+	return int(inst.Reg(result) - isa.V0), format, true
+}
+
+func (c *code) floatMakers() (addresses []uint64) {
+	for row, inst := range c.insts {
+		if _, _, ok := floatResult(inst); ok {
+			addresses = append(addresses, c.address(row))
+		}
+	}
+	return addresses
+}

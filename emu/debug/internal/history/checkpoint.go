@@ -1,0 +1,202 @@
+package history
+
+import (
+	"bytes"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
+)
+
+const (
+	maxCheckpoints = 512
+	// pageCost is what a saved page takes, with its entry in a map.
+	pageCost = mem.PageSize + 64
+)
+
+// pages holds the content of pages by their addresses. Trailing zeros may be left off.
+type pages map[uint64][]byte
+
+func pageAt(memory *mem.Memory, address uint64) []byte {
+	r := memory.Find(address)
+	return r.Page(int((address - r.Base) >> mem.PageShift))
+}
+
+func setPage(memory *mem.Memory, address uint64, content []byte) {
+	page := pageAt(memory, address)
+	clear(page[copy(page, content):])
+}
+
+// checkpoint is a moment that can be restored. It is never a faulted one.
+type checkpoint struct {
+	state *dispatch.Snapshot
+	edits int
+	// pages has at least each page that was written since the checkpoint before, as it is at this one.
+	pages pages
+	// stateBytes is what state does not share with that one; 0 if it must be measured again.
+	stateBytes int64
+}
+
+func (c *checkpoint) time() uint64 { return c.state.Executed() }
+
+type checkpoints struct {
+	list []*checkpoint // by time; the first is the launch
+	// originals has each page that was ever written, as it was at the launch.
+	originals pages
+	// horizon is a time by which so much memory was written that no later checkpoint would fit.
+	horizon uint64
+	bytes   int64
+}
+
+// Bytes is the memory that checkpoints take.
+func (h *History) Bytes() int64 { return h.bytes }
+
+func (h *History) measure() {
+	h.bytes = 0
+	for i, c := range h.list[1:] {
+		if c.stateBytes == 0 {
+			c.stateBytes = int64(c.state.Bytes(h.list[i].state))
+		}
+		h.bytes += c.stateBytes + int64(len(c.pages))*pageCost
+	}
+}
+
+// firstWrite is called before a player first writes a page after its base.
+func (p *Player) firstWrite(r *mem.Region, page int) {
+	address := r.Base + uint64(page)<<mem.PageShift
+	p.dirty[address] = struct{}{}
+	if _, seen := p.history.originals[address]; seen {
+		return
+	}
+	var original []byte
+	if content := r.Page(page); bytes.Count(content, []byte{0}) < len(content) {
+		original = slices.Clone(content)
+	}
+	p.history.originals[address] = original
+}
+
+// rebase notes that the player's state is that of c.
+func (p *Player) rebase(c *checkpoint) {
+	p.base, p.edits, p.stale, p.spent = c, c.edits, false, 0
+	p.dirty = map[uint64]struct{}{}
+	p.Env.Memory.Track(p.firstWrite)
+}
+
+// restore rewrites only the pages that can differ between now and c.
+func (p *Player) restore(c *checkpoint) {
+	h := p.history
+	from, to := slices.Index(h.list, p.base), slices.Index(h.list, c)
+	wanted := p.dirty
+	for _, between := range h.list[min(from, to)+1 : max(from, to)+1] {
+		for address := range between.pages {
+			wanted[address] = struct{}{}
+		}
+	}
+	for i := to; i > 0 && len(wanted) > 0; i-- {
+		p.copyPages(h.list[i].pages, wanted)
+	}
+	p.copyPages(h.originals, wanted)
+	p.Restore(c.state)
+	p.rebase(c)
+}
+
+// copyPages restores the wanted pages that saved has, and strikes them off.
+func (p *Player) copyPages(saved pages, wanted map[uint64]struct{}) {
+	candidates := maps.Keys(wanted)
+	if len(saved) < len(wanted) {
+		candidates = maps.Keys(saved)
+	}
+	for address := range candidates {
+		content, have := saved[address]
+		if _, want := wanted[address]; have && want {
+			setPage(p.Env.Memory, address, content)
+			delete(wanted, address)
+		}
+	}
+}
+
+// save takes a checkpoint of the player, and thins out the others if need be.
+func (p *Player) save() {
+	h, at := p.history, p.history.before(p.Time())+1
+	if p.Time() >= h.horizon || h.list[at-1].time() == p.Time() {
+		return
+	}
+	if !h.canHold(at, p.dirty) {
+		h.horizon = p.Time()
+		return
+	}
+	c := &checkpoint{state: p.Snapshot(), edits: p.edits, pages: make(pages, len(p.dirty))}
+	for address := range p.dirty {
+		c.pages[address] = slices.Clone(pageAt(p.Env.Memory, address))
+	}
+	if at < len(h.list) {
+		h.list[at].stateBytes = 0
+	}
+	h.list = slices.Insert(h.list, at, c)
+	p.rebase(c)
+	for h.measure(); len(h.list) > 1 && !h.fits(); h.measure() {
+		h.remove(h.leastUseful())
+	}
+}
+
+// canHold reports whether a checkpoint at an index would leave room for others. However many of those
+// before it are thinned out, one version of each page that they hold must stay.
+func (h *History) canHold(at int, dirty map[uint64]struct{}) bool {
+	most := int(h.options.Limit * 3 / 4 / pageCost)
+	if len(h.originals) <= most {
+		return true
+	}
+	written := maps.Clone(dirty)
+	for _, c := range h.list[:at] {
+		for address := range c.pages {
+			written[address] = struct{}{}
+		}
+	}
+	return len(written) <= most
+}
+
+func (h *History) fits() bool {
+	return len(h.list) <= maxCheckpoints && h.bytes <= h.options.Limit && (h.options.Reserve == nil || h.options.Reserve(h.bytes))
+}
+
+// leastUseful picks the checkpoint whose loss leaves the smallest gap, for its distance from the user.
+func (h *History) leastUseful() (index int) {
+	least := math.Inf(1)
+	for i := 1; i < len(h.list); i++ {
+		previous, this := float64(h.list[i-1].time()), float64(h.list[i].time())
+		next := max(float64(h.End()), 2*this-previous)
+		if i+1 < len(h.list) {
+			next = float64(h.list[i+1].time())
+		}
+		gap, distance := next-previous, math.Abs(float64(h.Main.Time())-this)
+		if loss := gap / math.Sqrt(gap+distance); loss < least {
+			least, index = loss, i
+		}
+	}
+	return index
+}
+
+// remove hands a checkpoint's pages on to whatever counted from it.
+func (h *History) remove(index int) {
+	c := h.list[index]
+	if index+1 < len(h.list) {
+		next := h.list[index+1]
+		next.stateBytes = 0
+		for address, content := range c.pages {
+			if _, newer := next.pages[address]; !newer {
+				next.pages[address] = content
+			}
+		}
+	}
+	for _, p := range h.players() {
+		if p.base == c {
+			p.base = h.list[index-1]
+			for address := range c.pages {
+				p.dirty[address] = struct{}{}
+			}
+		}
+	}
+	h.list = slices.Delete(h.list, index, index+1)
+}

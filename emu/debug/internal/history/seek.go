@@ -1,0 +1,135 @@
+package history
+
+import (
+	"sort"
+
+	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
+)
+
+// Moment is a checkpoint or a player, as far as searches care.
+type Moment interface {
+	WaveSteps(group uint64, i int) uint64
+	GroupSteps(group uint64) uint64
+}
+
+// Clock is a count that never falls as the launch runs, and stands at [dispatch.Over] in the end.
+type Clock func(Moment) uint64
+
+// WaveClock counts a wavefront's instructions.
+func (h *History) WaveClock(wave uint64) Clock {
+	perGroup := uint64(h.Main.Config.WavesPerGroup())
+	return func(m Moment) uint64 { return m.WaveSteps(wave/perGroup, int(wave%perGroup)) }
+}
+
+// GroupClock counts a group's instructions.
+func GroupClock(group uint64) Clock { return func(m Moment) uint64 { return m.GroupSteps(group) } }
+
+// Seek goes to a time.
+func (p *Player) Seek(time uint64) error {
+	if c := p.history.list[p.history.before(time)]; !p.isAfter(c) || p.Time() > time {
+		p.restore(c)
+	}
+	_, err := p.Play(time, nil)
+	return err
+}
+
+func (p *Player) isAfter(c *checkpoint) bool { return !p.stale && p.Time() >= c.time() }
+
+// lastUpTo is the last checkpoint at which a clock shows at most count.
+func (h *History) lastUpTo(clock Clock, count uint64) *checkpoint {
+	return h.list[max(sort.Search(len(h.list), func(i int) bool { return clock(h.list[i].state) > count })-1, 0)]
+}
+
+// Approach goes, without playing, as near as it can to the last moment at which a clock shows at most count.
+func (p *Player) Approach(clock Clock, count uint64) {
+	if c := p.history.lastUpTo(clock, count); !p.isAfter(c) || clock(p) > count {
+		p.restore(c)
+	}
+}
+
+// NextRun is a time, not before from, up to which a clock stays at count.
+func (h *History) NextRun(clock Clock, count, from uint64) uint64 {
+	if clock(h.Main) == count {
+		from = max(from, h.Main.Time())
+	}
+	return max(from, h.lastUpTo(clock, count).time())
+}
+
+// SeekStep goes to just before the instruction of a wavefront that has step others before it.
+// It stops sooner if the wavefront ends, or if it has run that many and no more are on record.
+func (p *Player) SeekStep(wave, step uint64) error {
+	h, clock := p.history, p.history.WaveClock(wave)
+	p.Approach(clock, step)
+	probe := &Probe{
+		Unwatched: func(w *engine.Wave) uint64 {
+			if w.ID != wave {
+				return Never
+			}
+			return step - min(step, w.Executed)
+		},
+		Before: func(*engine.Wave) bool { return true },
+		Ended:  func(w *engine.Wave) bool { return w.ID == wave },
+	}
+	stopped, err := p.Play(h.End(), probe)
+	if stopped || err != nil || clock(p) >= step {
+		return err
+	}
+	_, err = p.Play(Never, probe)
+	return err
+}
+
+// SeekGroupEnd goes to just after a group's last instruction, where its final state can be read.
+func (p *Player) SeekGroupEnd(group uint64) error {
+	clock := GroupClock(group)
+	p.Approach(clock, dispatch.Over-1)
+	_, err := p.Play(p.history.End(), &Probe{Ended: func(w *engine.Wave) bool { return w.Group == group && clock(p) == dispatch.Over }})
+	return err
+}
+
+// Span is the time between two checkpoints. After the last one To is nil, and anything may happen.
+type Span struct {
+	From, To Moment
+	pages    pages
+}
+
+// Advances reports whether a clock moves in the span.
+func (s Span) Advances(clock Clock) bool { return s.To == nil || clock(s.From) != clock(s.To) }
+
+// MayWrite reports whether the page that holds an address of a region may be written in the span.
+func (s Span) MayWrite(r *mem.Region, address uint64) bool {
+	_, written := s.pages[address-(address-r.Base)%mem.PageSize]
+	return s.To == nil || written
+}
+
+const (
+	// A search looks at a short stretch first, since what it seeks is mostly near.
+	firstStretch = 1 << 9
+	// A longer stretch than this would watch much that lies before what is sought.
+	longestStretch = 1 << 21
+)
+
+// SearchBack plays ever earlier stretches of the time from begin to end under a probe, until found reports
+// after one that it need not go on. It skips the spans that matter, if not nil, turns down.
+func (p *Player) SearchBack(begin, end uint64, matters func(Span) bool, probe *Probe, found func() bool) error {
+	h := p.history
+	for stretch := uint64(firstStretch); end > begin; {
+		at := h.before(end - 1)
+		start, span := max(begin, h.list[at].time()), Span{From: h.list[at].state}
+		if at+1 < len(h.list) {
+			span.To, span.pages = h.list[at+1].state, h.list[at+1].pages
+		}
+		if matters == nil || matters(span) {
+			start, stretch = end-min(end-start, stretch), min(stretch*16, longestStretch)
+			if err := p.Seek(start); err != nil {
+				return err
+			}
+			if _, err := p.Play(end, probe); err != nil || found() {
+				return err
+			}
+		}
+		end = start
+	}
+	return nil
+}

@@ -1,0 +1,146 @@
+package debug
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"sync"
+	"sync/atomic"
+
+	"github.com/gpuweb/gpuweb/api"
+)
+
+const (
+	// maxUnread is how many replies may wait for the client before requests wait too.
+	maxUnread = 8
+	// maxQueued and maxQueuedBytes bound the requests that wait.
+	maxQueued      = 1024
+	maxQueuedBytes = 2 * api.MaxMessageBytes
+)
+
+// letter is a request on its way in, or the reason why it could not be read.
+type letter struct {
+	request api.Request
+	err     error
+	size    int
+}
+
+// mailbox is all that the transport's goroutines share with the debugger's.
+type mailbox struct {
+	// pauses counts the pause requests that wait. Long tasks poll it, so a pause overtakes them.
+	pauses atomic.Int32
+	// arrived and posted each hold one wake-up: for the debugger, and for the client.
+	arrived, posted chan struct{}
+
+	mu          sync.Mutex
+	letters     []letter
+	letterBytes int
+	replies     []*api.Event
+	// state and progress are the newest news, which is younger than all replies.
+	state, progress *api.Event
+}
+
+func newMailbox() *mailbox {
+	return &mailbox{arrived: make(chan struct{}, 1), posted: make(chan struct{}, 1)}
+}
+
+func wake(c chan struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}
+
+func (m *mailbox) put(l letter) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if len(m.letters) >= maxQueued || m.letterBytes+l.size > maxQueuedBytes {
+		return failure(api.ErrorLimit, "too many requests are waiting; read replies before sending more")
+	}
+	if l.err == nil && l.request.Pause != nil {
+		m.pauses.Add(1)
+	}
+	m.letters = append(m.letters, l)
+	m.letterBytes += l.size
+	wake(m.arrived)
+	return nil
+}
+
+func (m *mailbox) take() (letter, bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if len(m.letters) == 0 || len(m.replies) >= maxUnread {
+		return letter{}, false
+	}
+	l := m.letters[0]
+	m.letters[0] = letter{}
+	m.letters = m.letters[1:]
+	m.letterBytes -= l.size
+	if l.err == nil && l.request.Pause != nil {
+		m.pauses.Add(-1)
+	}
+	return l, true
+}
+
+// waiting reports whether take has something to return.
+func (m *mailbox) waiting() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return len(m.letters) > 0 && len(m.replies) < maxUnread
+}
+
+// reply queues an event that must not be lost. Older news would mislead after it, so that goes
+// first, or is dropped if the reply says the same.
+func (m *mailbox) reply(e *api.Event) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.state != nil && e.State == nil {
+		m.replies = append(m.replies, m.state)
+	}
+	m.state, m.progress = nil, nil
+	m.replies = append(m.replies, e)
+	wake(m.posted)
+}
+
+// announce replaces the news of e's kind that the client has not read.
+func (m *mailbox) announce(e *api.Event) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if e.Progress != nil {
+		m.progress = e
+	} else {
+		m.state = e
+	}
+	wake(m.posted)
+}
+
+func (m *mailbox) pop() (e *api.Event) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	switch {
+	case len(m.replies) > 0:
+		e, m.replies[0] = m.replies[0], nil
+		m.replies = m.replies[1:]
+		wake(m.arrived)
+	case m.state != nil:
+		e, m.state = m.state, nil
+	default:
+		e, m.progress = m.progress, nil
+	}
+	return e
+}
+
+func (m *mailbox) receive(ctx context.Context, closed <-chan struct{}) ([]byte, error) {
+	for {
+		if e := m.pop(); e != nil {
+			return json.Marshal(e)
+		}
+		select {
+		case <-m.posted:
+		case <-closed:
+			return nil, io.EOF
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+}

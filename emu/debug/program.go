@@ -1,0 +1,105 @@
+package debug
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/internal/array"
+	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/job"
+	"github.com/gpuweb/gpuweb/emu/launch"
+	"github.com/gpuweb/gpuweb/emu/object"
+)
+
+func (t *target) describeProgram(built *job.Program) *api.Program {
+	j := t.job
+	p := &api.Program{
+		Launch: t.source.launch.Launch, LaunchText: t.source.text,
+		Kernel: describeKernel(j.Kernel), Kernels: describeKernels(j.Program),
+		Diagnostics: compilerDiagnostics(built.Warnings),
+		Entry:       int64(j.Kernel.Entry), Listing: t.code.listing, Help: t.code.help(),
+		Grid: t.describeGrid(), Buffers: j.DescribeBuffers(), Occupancy: describeOccupancy(&j.Config),
+		HasVariables: slices.ContainsFunc(j.Program.Functions, func(f *object.Function) bool {
+			return slices.ContainsFunc(f.Variables, func(v object.Variable) bool { return v.Location == object.InFrame })
+		}),
+	}
+	if j.Program.Format == object.Bare {
+		p.Kernel.SGPRs, p.Kernel.VGPRs = t.code.registersUsed(&j.Config)
+	}
+	for _, warning := range j.Warnings {
+		if placed, ok := errors.AsType[*launch.Error](t.source.launch.Locate(warning)); ok {
+			p.Diagnostics = append(p.Diagnostics, launchDiagnostic(api.SeverityWarning, placed))
+		}
+	}
+	for _, file := range t.source.files {
+		if file.Data == nil {
+			p.Sources = append(p.Sources, file)
+		}
+	}
+	return p
+}
+
+func (t *target) describeGrid() api.Grid {
+	c, l := &t.job.Config, t.source.launch
+	g := api.Grid{
+		Dimensions: len(l.Global), Global: widen(c.Grid), Local: widen(c.GroupSize), Groups: widen(c.Groups()),
+		GroupCount: int64(c.GroupCount()), WavesPerGroup: c.WavesPerGroup(), LDSBytes: c.LDSBytes,
+	}
+	for axis, text := range l.Offset {
+		offset, _ := array.U64.Parse(string(text)) // The job has checked it.
+		g.Offset[axis] = int64(offset)
+	}
+	return g
+}
+
+func widen[T uint32 | uint64](v [3]T) [3]int64 {
+	return [3]int64{int64(v[0]), int64(v[1]), int64(v[2])}
+}
+
+func describeOccupancy(c *dispatch.Config) *api.Occupancy {
+	const simds = 4
+	unit := c.Occupancy()
+	o := &api.Occupancy{Waves: (unit.Waves + simds - 1) / simds, MaxWaves: dispatch.MaxWavesPerUnit / simds}
+	if o.Waves < o.MaxWaves {
+		o.LimitedBy = unit.LimitedBy
+	}
+	return o
+}
+
+func describeKernels(p *object.Program) []api.Kernel {
+	kernels := make([]api.Kernel, len(p.Kernels))
+	for i, k := range p.Kernels {
+		kernels[i] = describeKernel(k)
+	}
+	return kernels
+}
+
+func describeKernel(k *object.Kernel) api.Kernel {
+	d := api.Kernel{
+		Name: k.Name, Described: k.Described, SGPRs: k.SGPRs(), VGPRs: k.VGPRs(),
+		LDSBytes: int(k.LDSBytes), ScratchBytes: int(k.ScratchBytes), MaxGroupSize: int(k.MaxGroupSize),
+	}
+	if size := k.RequiredGroupSize; size != [3]uint32{} {
+		d.GroupSize = []int{int(size[0]), int(size[1]), int(size[2])}
+	}
+	for _, arg := range k.Args {
+		element, _ := array.OfC(arg.TypeName)
+		d.Parameters = append(d.Parameters, api.Parameter{
+			Name: arg.Name, Kind: parameterKind(arg.Kind), TypeName: arg.TypeName, Type: string(element), Bytes: int(arg.Size),
+		})
+	}
+	return d
+}
+
+func parameterKind(kind object.ArgKind) api.ParameterKind {
+	switch kind {
+	case object.Buffer:
+		return api.ParameterBuffer
+	case object.ByValue:
+		return api.ParameterValue
+	case object.Local:
+		return api.ParameterLocal
+	}
+	return api.ParameterOther
+}

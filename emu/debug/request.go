@@ -1,0 +1,128 @@
+package debug
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+
+	"github.com/gpuweb/gpuweb/api"
+)
+
+// maxElements bounds a message's arrays and objects together, since each few bytes of them
+// can decode to a large struct.
+const maxElements = 1 << 18
+
+// decode reads JSON strictly, and fills in as much as it can even if it fails.
+func decode(message []byte, into any) error {
+	if len(message) > api.MaxMessageBytes {
+		return failure(api.ErrorLimit, "a message may have at most %d MiB", api.MaxMessageBytes>>20)
+	}
+	if countElements(message) > maxElements {
+		return failure(api.ErrorLimit, "a message may have at most %d elements; send long arrays as files", maxElements)
+	}
+	decoder := json.NewDecoder(bytes.NewReader(message))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(into); err != nil {
+		return fmt.Errorf("the message is malformed: %w", err)
+	}
+	return nil
+}
+
+// countElements counts the commas outside strings.
+func countElements(message []byte) (count int) {
+	for i, quoted := 0, false; i < len(message); i++ {
+		switch c := message[i]; {
+		case c == '\\':
+			i++
+		case c == '"':
+			quoted = !quoted
+		case c == ',' && !quoted:
+			count++
+		}
+	}
+	return count
+}
+
+func checkRequest(r *api.Request) error {
+	given := 0
+	for _, field := range reflect.ValueOf(*r).Fields() {
+		if field.Kind() == reflect.Pointer && !field.IsNil() {
+			given++
+		}
+	}
+	if given != 1 || r.ID <= 0 {
+		return errors.New(`a request has a positive id and exactly one other field, as in {"id": 1, "step": {}}`)
+	}
+	return nil
+}
+
+// handle carries out a request and fills in its reply.
+func (s *Session) handle(r *api.Request, reply *api.Event) (err error) {
+	t := s.target
+	s.begin(r.ID, "Replaying", 0)
+	switch {
+	case r.Describe != nil:
+		reply.Description, err = s.describe(r.Describe)
+		return err
+	case r.Load != nil:
+		err = s.load(r.Load, reply)
+	case r.Open != nil:
+		err = s.open(r.ID, r.Open, reply)
+	case r.View != nil:
+		err = s.setView(r.View)
+	case r.Breakpoints != nil:
+		err = s.setBreakpoints(r.Breakpoints.List)
+	case r.Analyze != nil:
+		err = s.setAnalysis(*r.Analyze)
+	case r.Pause != nil:
+		t.pause()
+	case t == nil:
+		return errors.New("no program is loaded")
+	case r.Save != nil:
+		reply.Saved, err = s.save()
+		return err
+	case r.Read != nil:
+		reply.Memory, err = t.readOnce(*r.Read)
+		return err
+	case r.Download != nil:
+		reply.File, err = t.download(r.Download.Buffer)
+		return err
+	case r.Select != nil:
+		err = t.choose(r.Select)
+	default:
+		err = s.move(r, reply)
+	}
+	reply.State = s.state()
+	return err
+}
+
+// move carries out the requests that can change the position or the future.
+func (s *Session) move(r *api.Request, reply *api.Event) (err error) {
+	t := s.target
+	t.pause()
+	if r.Origin == nil || !r.Origin.Stay {
+		t.remember(s.view)
+	}
+	switch {
+	case r.Step != nil:
+		s.begin(r.ID, "Stepping", 0)
+		reply.Effects, err = t.step(r.Step)
+	case r.Continue != nil:
+		err = t.resume(r.ID, r.Continue)
+	case r.Restart != nil:
+		t.restart()
+	case r.Seek != nil:
+		if r.Seek.Time != nil {
+			s.begin(r.ID, "Replaying", uint64(max(*r.Seek.Time, 0)))
+		}
+		err = t.seek(r.Seek)
+	case r.Edit != nil:
+		err = t.edit(r.Edit)
+	case r.Origin != nil:
+		s.beginSearch(r.ID, t.Main.Time())
+		reply.Origin, err = t.origin(r.Origin)
+	}
+	return err
+}

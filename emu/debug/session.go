@@ -1,0 +1,175 @@
+// Package debug is the debugger, apart from any transport: a [Session] takes the requests of package
+// api as JSON, and gives back events.
+package debug
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/clc"
+	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
+)
+
+// DefaultHistoryLimit is the memory that a session's checkpoints may take, unless Options says otherwise.
+const DefaultHistoryLimit = 256 << 20
+
+// Options adjusts a Session. The zero value is ready to use.
+type Options struct {
+	// Compile compiles OpenCL C; the default is [clc.Compile].
+	Compile func(context.Context, clc.Source) (*clc.Result, error)
+	// Listing, if not nil, gives clang's assembly of a known source when there is no clang, or else nil.
+	Listing func(name string, source []byte) []byte
+	// MemoryLimit is the size of device memory; the default is 4 GiB.
+	MemoryLimit uint64
+	// HistoryLimit bounds the memory of checkpoints.
+	HistoryLimit int64
+	// Budget, if not nil, bounds the memory of this session and others together.
+	Budget *Budget
+	// Yield, if not nil, is called every few milliseconds of work. Where all goroutines share one
+	// thread, it must let Send and Receive run.
+	Yield func()
+
+	// interval fixes the instructions between checkpoints, for tests.
+	interval uint64
+}
+
+// Session is one debugger. It works on a goroutine of its own until it is closed.
+type Session struct {
+	options Options
+	mailbox *mailbox
+	ctx     context.Context
+	cancel  context.CancelFunc
+	closed  chan struct{}
+
+	// The rest belongs to the session's goroutine.
+
+	target      *target // nil until something is loaded
+	view        api.View
+	breakpoints []api.Breakpoint
+	analyze     api.Analyze
+	pace        pace
+	// announced is when the last state was sent unasked.
+	announced                     time.Time
+	device, checkpoints, analysis share
+}
+
+// New starts a session. Its first event is hello.
+func New(options Options) *Session {
+	s := newSession(options)
+	s.mailbox.reply(&api.Event{Hello: &api.Hello{Version: api.ProtocolVersion, Engine: engineName()}})
+	go s.serve()
+	return s
+}
+
+func newSession(options Options) *Session {
+	options.MemoryLimit = cmp.Or(options.MemoryLimit, mem.DefaultLimit)
+	options.HistoryLimit = cmp.Or(options.HistoryLimit, DefaultHistoryLimit)
+	s := &Session{options: options, mailbox: newMailbox(), closed: make(chan struct{})}
+	s.device.budget, s.checkpoints.budget, s.analysis.budget = options.Budget, options.Budget, options.Budget
+	s.ctx, s.cancel = context.WithCancel(context.Background())
+	return s
+}
+
+// engineName asks an empty dispatch which engine it would run on.
+func engineName() string {
+	memory := mem.New(mem.PageSize)
+	code, err := memory.Alloc("code", 4)
+	if err != nil {
+		return ""
+	}
+	d, err := dispatch.New(memory, dispatch.Config{Entry: code.Base, Grid: [3]uint64{1, 1, 1}, GroupSize: [3]uint32{1, 1, 1}, VGPRs: 4}, dispatch.Options{})
+	if err != nil {
+		return ""
+	}
+	return d.Engine()
+}
+
+// Send hands the session an [api.Request] as JSON, and does not wait. A malformed one is answered
+// like any other. The error, an [*api.Error], is for a client that has a thousand requests waiting.
+func (s *Session) Send(message []byte) error {
+	l := letter{size: len(message)}
+	if l.err = decode(message, &l.request); l.err == nil {
+		l.err = checkRequest(&l.request)
+	}
+	return s.mailbox.put(l)
+}
+
+// Receive waits for the next [api.Event], and returns it as JSON. After Close it returns [io.EOF].
+// The kernel never waits for it.
+func (s *Session) Receive(ctx context.Context) ([]byte, error) {
+	return s.mailbox.receive(ctx, s.closed)
+}
+
+// Close stops the session and frees its memory.
+func (s *Session) Close() {
+	s.cancel()
+	<-s.closed
+}
+
+func (s *Session) serve() {
+	defer close(s.closed)
+	defer s.unload()
+	for s.ctx.Err() == nil {
+		if l, ok := s.mailbox.take(); ok {
+			s.answer(l)
+		} else if s.busy() {
+			s.guard(0, s.work)
+		} else {
+			select {
+			case <-s.mailbox.arrived:
+			case <-s.ctx.Done():
+			}
+		}
+	}
+}
+
+func (s *Session) answer(l letter) {
+	s.guard(l.request.ID, func() {
+		event := &api.Event{}
+		if l.err == nil {
+			l.err = s.handle(&l.request, event)
+		}
+		event.ID, event.Error = l.request.ID, toError(l.err)
+		s.mailbox.reply(event)
+	})
+}
+
+// guard keeps a bug in one session from ending the others.
+func (s *Session) guard(id int, work func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.unload()
+			s.mailbox.reply(&api.Event{
+				ID: id, State: &api.State{Run: api.RunEmpty},
+				Error: failure(api.ErrorInternal, "the debugger has a bug (%v); please report it, and load the program again", cause),
+			})
+		}
+	}()
+	work()
+}
+
+func (s *Session) unload() {
+	s.target = nil
+	s.device.release()
+	s.checkpoints.release()
+	s.analysis.release()
+}
+
+func failure(code api.ErrorCode, format string, args ...any) *api.Error {
+	return &api.Error{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+func toError(err error) *api.Error {
+	if err == nil {
+		return nil
+	}
+	if known, ok := errors.AsType[*api.Error](err); ok {
+		return known
+	}
+	return failure(api.ErrorRequest, "%v", err)
+}
