@@ -203,10 +203,10 @@ export const MaxColumns = 4096;
  * @property {string} [kernel] Kernel may be empty if the program has only one.
  * @property {number[]} global Global is the grid: one to three sizes, in work-items.
  * @property {number[]} local Local is the work-group, with as many sizes as Global.
- * @property {Number[]} [offset] Offset is added to the global ids.
+ * @property {string[]} [offset] Offset is added to the global ids.
  * @property {string} [options] Options are OpenCL build options.
  * @property {number} [lds_bytes] LDSBytes is the LDS of a group of bare code, or the least LDS of a described kernel.
- * @property {Number[]} [user_data] UserData replaces the first SGPRs of bare code. An entry is a dword, or "&name" for the two dwords of a buffer's address. An empty list differs from none.
+ * @property {string[]} [user_data] UserData replaces the first SGPRs of bare code. An entry is a dword, or "&name" for the two dwords of a buffer's address. An empty list differs from none.
  * @property {string} [hidden_layout] HiddenLayout is "libclc" for a binary that was linked with stock libclc, and otherwise empty.
  * @property {string[]} [suppress] Suppress dismisses findings of the checker. An entry is a finding's key, or a pattern such as "race@12".
  * @property {Arg[]} [arg] Args are in the kernel's order.
@@ -219,10 +219,10 @@ export const MaxColumns = 4096;
  * @property {string} [name] Name labels the argument in results and messages.
  * @property {string} [type] Type is one of u8 i8 u16 i16 u32 i32 u64 i64 f16 f32 f64.
  * @property {number} [count] Count is a buffer's length in elements.
- * @property {Number} [fill] Fill is a number, "iota" or "random". Empty means 0.
- * @property {Number[]} [values] Values are the elements of a buffer or an image.
+ * @property {string} [fill] Fill is a number, "iota" or "random". Empty means 0.
+ * @property {string[]} [values] Values are the elements of a buffer or an image.
  * @property {string} [file] File holds the elements: .npy, raw little-endian bytes, or .png for an image.
- * @property {Number[]} [value] Value is passed by value: one number, or several for a vector or a struct.
+ * @property {string[]} [value] Value is passed by value: one number, or several for a vector or a struct.
  * @property {string} [bytes] Bytes is any struct passed by value, in hex.
  * @property {number} [local_bytes] LocalBytes is the size of the LDS behind a __local pointer.
  * @property {string} [same_as] SameAs passes the address of the buffer of that name, plus ByteOffset.
@@ -247,12 +247,6 @@ export const MaxColumns = 4096;
  * @property {boolean} [normalized] Normalized coordinates run from 0 to 1.
  * @property {string} [address] Address is none, clamp_to_edge (the default), clamp, repeat or mirrored_repeat.
  * @property {string} [filter] Filter is nearest (the default) or linear.
- */
-
-/**
- * Number is a number as text, such as "-3", "0xff", "2.5e-3", "nan" or "-inf". As text, 64-bit
- * integers and every float pass through JSON and JavaScript unchanged.
- * @typedef {string} Number
  */
 
 /**

@@ -72,7 +72,7 @@ func (g *generator) collect(decl ast.Decl) {
 		for _, spec := range decl.Specs {
 			switch spec := spec.(type) {
 			case *ast.TypeSpec:
-				if spec.Name.IsExported() {
+				if spec.Name.IsExported() && spec.Name.Name != "Number" {
 					spec.Doc = decl.Doc
 					g.types = append(g.types, spec)
 				}
@@ -155,6 +155,8 @@ func (g *generator) jsType(expr ast.Expr) string {
 		return g.jsType(expr.Elt) + "[]"
 	case *ast.Ident:
 		switch {
+		case expr.Name == "Number": // JSDoc would take this name for its own number
+			return "string"
 		case expr.IsExported(), expr.Name == "string":
 			return expr.Name
 		case expr.Name == "bool":

@@ -1,0 +1,69 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"syscall/js"
+
+	"github.com/gpuweb/gpuweb/emu/clc"
+)
+
+const (
+	statusOK       = 200
+	statusMistakes = 422
+)
+
+// remoteClang compiles through the server's route at url. It calls fetch itself, since net/http
+// would add megabytes to the download.
+func remoteClang(url string) func(context.Context, clc.Source) (*clc.Result, error) {
+	return func(_ context.Context, source clc.Source) (*clc.Result, error) {
+		if url == "" {
+			return nil, fmt.Errorf("%w, which this site lacks: edit the assembly, load a compiled program, or run gpuweb serve", clc.ErrNoClang)
+		}
+		body, err := json.Marshal(source)
+		if err != nil {
+			return nil, err
+		}
+		status, text, err := post(url, string(body))
+		switch {
+		case err != nil:
+			return nil, fmt.Errorf("cannot reach the server that compiles OpenCL C: %w", err)
+		case status == statusOK:
+			result := new(clc.Result)
+			return result, json.Unmarshal([]byte(text), result)
+		case status == statusMistakes:
+			mistakes := new(clc.Error)
+			if err := json.Unmarshal([]byte(text), mistakes); err != nil {
+				return nil, err
+			}
+			return nil, mistakes
+		}
+		return nil, errors.New(text)
+	}
+}
+
+func post(url, body string) (status int, text string, err error) {
+	response, err := await(js.Global().Call("fetch", url, map[string]any{
+		"method": "POST", "body": body, "headers": map[string]any{"Content-Type": "application/json"},
+	}))
+	if err != nil {
+		return 0, "", err
+	}
+	content, err := await(response.Call("text"))
+	return response.Get("status").Int(), content.String(), err
+}
+
+func await(promise js.Value) (value js.Value, err error) {
+	settled := make(chan struct{})
+	resolve := js.FuncOf(func(_ js.Value, args []js.Value) any { value = args[0]; close(settled); return nil })
+	defer resolve.Release()
+	reject := js.FuncOf(func(_ js.Value, args []js.Value) any { err = js.Error{Value: args[0]}; close(settled); return nil })
+	defer reject.Release()
+	promise.Call("then", resolve, reject)
+	<-settled
+	return value, err
+}

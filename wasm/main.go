@@ -1,0 +1,53 @@
+//go:build js && wasm
+
+// Command wasm is the debugger inside a Web Worker. static/js/worker.js starts it.
+package main
+
+import (
+	"context"
+	"log"
+	"os"
+	"syscall/js"
+
+	"github.com/gpuweb/gpuweb/emu/debug"
+	"github.com/gpuweb/gpuweb/static/examples"
+)
+
+// memoryLimit leaves room for history and analysis in WebAssembly's 4 GiB.
+const memoryLimit = 1 << 30
+
+func main() {
+	session := debug.New(debug.Options{
+		Compile:     remoteClang(os.Getenv("GPUWEB_COMPILE_URL")),
+		Listing:     examples.Listing,
+		MemoryLimit: memoryLimit,
+		Yield:       yielder(),
+	})
+	js.Global().Set("gpuwebRequest", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if err := session.Send([]byte(args[0].String())); err != nil {
+			log.Print(err)
+		}
+		return nil
+	}))
+	for {
+		message, err := session.Receive(context.Background())
+		if err != nil {
+			log.Fatal(err)
+		}
+		js.Global().Call("postMessage", string(message))
+	}
+}
+
+// yielder returns a function that lets the worker's event loop take a turn. With one thread,
+// that is the only way for a message to arrive.
+func yielder() func() {
+	resumed := make(chan struct{}, 1)
+	resume := js.FuncOf(func(js.Value, []js.Value) any {
+		resumed <- struct{}{}
+		return nil
+	})
+	return func() {
+		js.Global().Call("gpuwebYield", resume)
+		<-resumed
+	}
+}
