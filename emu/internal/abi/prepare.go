@@ -1,17 +1,25 @@
 package abi
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
+	"slices"
 
 	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/object"
+	"github.com/gpuweb/gpuweb/emu/pm4"
 )
 
 // Prepared is a launch whose arguments are in device memory. Free it after the run.
 type Prepared struct {
-	Config dispatch.Config
+	// Registers is the launch for the command processor, Stream its PM4, and Config what that sets.
+	Registers pm4.Launch
+	Stream    []uint32
+	Config    dispatch.Config
+	// AQL is the kernel dispatch packet that describes the launch.
+	AQL []byte
 	// Kernarg is the address of the arguments, and Packet that of the AQL dispatch packet (0 if the kernel reads none).
 	Kernarg, Packet uint64
 	// Scratch is the address of private memory, or 0; see [PrivateAddress].
@@ -35,20 +43,31 @@ type preparation struct {
 	// ldsBytes is the LDS given out so far.
 	ldsBytes  uint64
 	userSGPRs int
+	// What a queue knows of the launch, if it came through one.
+	queue, dispatchID uint64
+	privateBytes      uint32
 }
 
 // Prepare checks a launch against its kernel, and maps what the kernel reads besides its buffers.
 // A fault of the launch gives an [*ArgError] or a [*LaunchError].
 func (l *Loaded) Prepare(launch Launch) (*Prepared, error) {
+	p := l.begin(launch)
+	return p.do(p.setGrid, p.packArguments, p.setLDS, p.Config.Validate, p.allocScratch, p.packHidden, p.placeKernarg,
+		p.setUserData, p.setRegisters, p.configure)
+}
+
+func (l *Loaded) begin(launch Launch) *preparation {
 	p := &preparation{
 		Prepared: &Prepared{allocations: allocations{memory: l.memory}, program: l.Program, LocalOffsets: map[int]uint32{}},
 		Launch:   launch, loaded: l,
 	}
 	p.Config.Entry = l.CodeAddress + uint64(launch.Kernel.Entry)
 	p.userSGPRs = p.Config.SetResources(launch.Kernel.Rsrc1, launch.Kernel.Rsrc2)
-	for _, step := range []func() error{
-		p.setGrid, p.packArguments, p.setLDS, p.Config.Validate, p.allocScratch, p.packHidden, p.placeKernarg, p.setUserData,
-	} {
+	return p
+}
+
+func (p *preparation) do(steps ...func() error) (*Prepared, error) {
+	for _, step := range steps {
 		if err := step(); err != nil {
 			p.Free()
 			return nil, err
@@ -123,6 +142,9 @@ func (p *preparation) placeKernarg() (err error) {
 
 // setUserData fills the user SGPRs.
 func (p *preparation) setUserData() error {
+	if p.AQL == nil {
+		p.AQL = p.dispatchPacket()
+	}
 	words := p.UserData
 	switch {
 	case len(words) > dispatch.MaxUserSGPRs:
@@ -156,13 +178,13 @@ func (p *preparation) requestedUserData() ([]uint32, error) {
 	wanted := p.Kernel.UserSGPRs
 	if wanted&(object.DispatchPointer|object.QueuePointer) != 0 {
 		var err error
-		if p.Packet, err = p.place("the dispatch packet", p.packetAndQueue()); err != nil {
+		if p.Packet, err = p.place("the dispatch packet", slices.Concat(p.AQL, make([]byte, queueSize))); err != nil {
 			return nil, err
 		}
 	}
 	groups := p.groups()
 	for bit, value := range [][]uint32{
-		scratchDescriptor(p.Scratch), pair(p.Packet), pair(p.Packet + packetSize), pair(p.Kernarg), pair(0), pair(0),
+		scratchDescriptor(p.Scratch), pair(p.Packet), pair(cmp.Or(p.queue, p.Packet+packetSize)), pair(p.Kernarg), pair(p.dispatchID), pair(0),
 		{p.Config.ScratchWaveBytes / lanes}, groups[0:1], groups[1:2], groups[2:3],
 	} {
 		if wanted>>bit&1 != 0 {
@@ -185,16 +207,14 @@ func (p *preparation) groups() (groups [3]uint32) {
 	return groups
 }
 
-const packetSize = 64
+// An empty amd_queue_t follows the packet in memory, for a launch that comes through no queue.
+const packetSize, queueSize = 64, 256
 
-// packetAndQueue returns the AQL kernel dispatch packet, followed by an empty amd_queue_t.
-func (p *preparation) packetAndQueue() []byte {
-	const (
-		queueSize = 256
-		// A kernel dispatch, with the barrier bit and system-scope acquire and release fences.
-		header = 2 | 1<<8 | 2<<9 | 2<<11
-	)
-	le, packet := binary.LittleEndian, make([]byte, packetSize+queueSize)
+// dispatchPacket returns the AQL packet that would ask for the launch.
+func (p *preparation) dispatchPacket() []byte {
+	// A kernel dispatch, with the barrier bit and system-scope acquire and release fences.
+	const header = 2 | 1<<8 | 2<<9 | 2<<11
+	le, packet := binary.LittleEndian, make([]byte, packetSize)
 	le.PutUint16(packet, header)
 	le.PutUint16(packet[2:], uint16(p.Grid.Dims))
 	for axis := range 3 {
@@ -203,7 +223,7 @@ func (p *preparation) packetAndQueue() []byte {
 	}
 	le.PutUint32(packet[24:], p.Config.ScratchWaveBytes/lanes)
 	le.PutUint32(packet[28:], uint32(p.Config.LDSBytes))
-	le.PutUint64(packet[32:], p.loaded.ImageAddress+p.Kernel.Descriptor)
+	le.PutUint64(packet[32:], p.loaded.KernelObject(p.Kernel))
 	le.PutUint64(packet[40:], p.Kernarg)
 	return packet
 }

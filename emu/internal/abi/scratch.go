@@ -85,13 +85,13 @@ func sharedScratchBytes(p *object.Program) uint64 {
 }
 
 func (p *preparation) allocScratch() (err error) {
-	wave := waveScratchBytes(p.program, p.Kernel)
+	wave := max(waveScratchBytes(p.program, p.Kernel), alignUp(uint64(p.privateBytes)*lanes, scratchGranule))
 	if wave == 0 {
 		return nil
 	}
 	if wave > maxWaveScratch {
 		return fmt.Errorf("kernel %s needs %d bytes of private memory for each work-item, over the limit of %d",
-			p.Kernel.Name, p.Kernel.ScratchBytes, maxWaveScratch/lanes)
+			p.Kernel.Name, max(p.Kernel.ScratchBytes, p.privateBytes), maxWaveScratch/lanes)
 	}
 	region := p.loaded.scratch
 	if region == nil {
