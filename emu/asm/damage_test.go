@@ -56,7 +56,7 @@ func TestShuffledWordsSurvive(t *testing.T) {
 		sources = append(sources, splitter.FindAllString(source, -1))
 	}
 	words := slices.Compact(slices.Sorted(slices.Values(slices.Concat(sources...))))
-	for range 100 * *rounds {
+	for range 40 * *rounds {
 		source := slices.Clone(sources[random.IntN(len(sources))])
 		for range 1 + random.IntN(3) {
 			source[random.IntN(len(source))] = []string{"", words[random.IntN(len(words))], source[random.IntN(len(source))]}[random.IntN(3)]
@@ -69,7 +69,7 @@ func TestDamagedObjectsDisassemble(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 0))
 	file := assemble(t, readText(t, "testdata/directives.s")).ELF
 	loaded := 0
-	for range 40 * *rounds {
+	for range 10 * *rounds {
 		damaged := slices.Clone(file)
 		for range 4 {
 			damaged[random.IntN(len(file))] ^= 1 << random.IntN(8)

@@ -103,6 +103,7 @@ func (c complaints) add(t *testing.T, text, format string, args ...any) {
 
 // Whatever llvm-mc takes we take, with the same bytes, and it takes our way of writing those.
 func TestRandomTextMatchesLLVM(t *testing.T) {
+	need(t, "llvm-mc")
 	lines := randomInstructions(*rounds)
 	failed, reached := complaints{}, map[*isa.Op]bool{}
 	var code []byte
@@ -131,6 +132,7 @@ func TestRandomTextMatchesLLVM(t *testing.T) {
 
 // Valid instructions with a few bits flipped lie on both sides of each rule about what can be written.
 func TestRandomBitsSurviveLLVM(t *testing.T) {
+	need(t, "llvm-mc")
 	random := rand.New(rand.NewPCG(2, 0))
 	var code []byte
 	for _, text := range randomInstructions(*rounds) {

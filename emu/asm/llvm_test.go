@@ -23,15 +23,20 @@ const hsa = "amdgcn-amd-amdhsa"
 
 var triples = []string{hsa, "amdgcn-mesa-mesa3d", "amdgcn--"}
 
-// llvm runs one of LLVM's programs, or skips the test if it is not installed.
-func llvm(t *testing.T, name, stdin string, args ...string) (stdout []byte, stderr string, err error) {
+// need finds one of LLVM's programs, or skips the test if it is not installed.
+func need(t *testing.T, name string) string {
 	t.Helper()
 	path, err := exec.LookPath(name + *llvmSuffix)
 	if err != nil {
 		t.Skipf("needs %s%s", name, *llvmSuffix)
 	}
+	return path
+}
+
+func llvm(t *testing.T, name, stdin string, args ...string) (stdout []byte, stderr string, err error) {
+	t.Helper()
 	var messages strings.Builder
-	cmd := exec.CommandContext(t.Context(), path, args...)
+	cmd := exec.CommandContext(t.Context(), need(t, name), args...)
 	cmd.Stdin, cmd.Stderr = strings.NewReader(stdin), &messages
 	stdout, err = cmd.Output()
 	return stdout, messages.String(), err

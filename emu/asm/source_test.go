@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -80,7 +81,7 @@ func TestConveniences(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
-	for _, c := range [][2]string{
+	expectErrors(t, [][2]string{
 		{"  v_ad_f32 v0, v1, v2", `1:3: unknown instruction "v_ad_f32"; did you mean v_add_f32?`},
 		{"v_add_u32 v0, vcc, v1, v2", "1:1: v_add_u32 came with gfx803 (Volcanic Islands"},
 		{"flat_load_dword v0, v[0:1]", "1:1: flat_load_dword came with gfx700 (Sea Islands"},
@@ -120,6 +121,18 @@ func TestErrors(t *testing.T) {
 		{"k:\n.amdhsa_kernel k\n.end_amdhsa_kernel", "2:16: this kernel lacks .amdhsa_next_free_vgpr"},
 		{"k:\n.amdhsa_kernel k\n.amdhsa_ieee_mod 1\n.end_amdhsa_kernel", "3:1: unknown setting \".amdhsa_ieee_mod\"; did you mean .amdhsa_ieee_mode?"},
 		{".amdgpu_metadata\n\na: 1\na: 2\n.end_amdgpu_metadata", "4:1: the metadata is not valid YAML"},
+		{"\x7fELF\x02\x00", "1:1: test.s is a binary file"},
+		{"again", "1:1: unknown instruction \"again\"; if it is a label"},
+		{".loc 1 2\nv_nop", "1:6: file 1 has no .file before this line"},
+		{".gpu tahiti", "1:1: .gpu is a directive of CLRX"},
+	})
+}
+
+func TestLimits(t *testing.T) {
+	if runtime.GOOS == "js" {
+		t.Skip("reaching the limits takes too long as WebAssembly")
+	}
+	expectErrors(t, [][2]string{
 		{".macro m\nm\n.endm\nm", "nested more than 100 deep"},
 		{".macro m a\nm \\a\\a\\a\\a\n.endm\nm x", "expand to more than the limit"},
 		{".rept 1<<60\n.ifdef " + strings.Repeat("x", 4000) + "\n.endif\n.endr", "expand to more than the limit"},
@@ -127,12 +140,14 @@ func TestErrors(t *testing.T) {
 		{".long " + strings.Repeat("(", 1000), "nested more than 500 deep"},
 		{".rept 1<<20\nx\n.endr", "2:1: too many errors"},
 		{".rept 1<<20\n.byte x, x\n.endr", "more than the limit of 2097152 symbols"},
-		{"\x7fELF\x02\x00", "1:1: test.s is a binary file"},
-		{"again", "1:1: unknown instruction \"again\"; if it is a label"},
-		{".loc 1 2\nv_nop", "1:6: file 1 has no .file before this line"},
-		{".gpu tahiti", "1:1: .gpu is a directive of CLRX"},
 		{strings.Repeat("x\n", 100), "51:1: too many errors"},
-	} {
+	})
+}
+
+// expectErrors takes pairs of a source and a part of its message.
+func expectErrors(t *testing.T, cases [][2]string) {
+	t.Helper()
+	for _, c := range cases {
 		_, err := asm.Assemble("test.s", []byte(c[0]), asm.Options{})
 		if err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("%.80q:\n got %.300v\nwant %s", c[0], err, c[1])
