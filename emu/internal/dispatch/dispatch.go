@@ -13,6 +13,7 @@ import (
 // Options says how a dispatch runs. The zero value is the fastest engine and the greedy schedule.
 type Options struct {
 	Reference bool // use the reference engine even where there is a faster one
+	Eager     bool // generate code at first sight, not once it has run a few times
 	Schedule  Schedule
 }
 
@@ -66,7 +67,7 @@ func New(memory *mem.Memory, config Config, options Options) (*Dispatch, error) 
 		groups: config.Groups(), groupCount: config.GroupCount(),
 		wavesPerGroup: config.WavesPerGroup(), maxResident: config.ResidentGroups(),
 	}
-	d.engine, d.engineName = newEngine(d.Env, options.Reference)
+	d.engine, d.engineName = newEngine(d.Env, options)
 	copy(d.scalars[:], config.UserData)
 	d.scalars[isa.Mode] = config.Mode
 	d.turn.random.Seed(options.Schedule.Seed, 0)

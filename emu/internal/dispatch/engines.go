@@ -1,11 +1,17 @@
 package dispatch
 
 import (
+	"github.com/gpuweb/gpuweb/emu/internal/avx2"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
 	"github.com/gpuweb/gpuweb/emu/internal/reference"
 )
 
 // newEngine returns the fastest engine that runs on this host, or the reference, and its name.
-func newEngine(env *engine.Env, _ bool) (engine.Engine, string) {
+func newEngine(env *engine.Env, options Options) (engine.Engine, string) {
+	if !options.Reference {
+		if e := avx2.New(env, options.Eager); e != nil {
+			return e, "avx2"
+		}
+	}
 	return reference.New(env), "reference"
 }

@@ -49,7 +49,7 @@ func (d *Dispatch) runThreads(ctx context.Context, limit uint64, threads int) {
 		workers.Go(func() {
 			t := thread{pool: p, engine: d.engine}
 			if i > 0 {
-				t.engine, _ = newEngine(d.Env, d.options.Reference)
+				t.engine, _ = newEngine(d.Env, d.options)
 			}
 			t.work(ctx)
 		})

@@ -95,7 +95,7 @@ func (b *Builder) Append(n Node) Value {
 
 func (b *Builder) link(n Node, args []Value) Node {
 	n.Args = [4]ID{}
-	varying := false
+	varying := n.Op.IsFloat() // SI's scalar unit has no floats, so engines need none
 	for i, arg := range args {
 		n.Args[i] = arg.id
 		varying = varying || b.nodes[arg.id].Varying

@@ -1,0 +1,18 @@
+//go:build !amd64 || !(unix || windows)
+
+package avx2
+
+import (
+	"errors"
+	"unsafe"
+)
+
+// New returns nil on these hosts, so nothing else here is called.
+
+func hostSupported() bool { return false }
+
+func call(uintptr, unsafe.Pointer, unsafe.Pointer, int) (left, why int) { return 0, exitLeave }
+
+func mapPages(int) ([]byte, error)    { return nil, errors.ErrUnsupported }
+func protectPages([]byte, bool) error { return errors.ErrUnsupported }
+func unmapPages([]byte)               {}

@@ -1,0 +1,156 @@
+package avx2
+
+import (
+	"github.com/gpuweb/gpuweb/emu/internal/avx2/x86"
+	"github.com/gpuweb/gpuweb/emu/internal/prim"
+)
+
+// One pass of the lane loop does this many vectors, interleaved, so that one's latency hides behind
+// the other's work.
+const ways = 2
+
+// The lane loop's registers.
+const (
+	chunkReg   = x86.RCX // the pass's first vector of a row
+	offsetReg  = x86.RDX // the same in bytes
+	pendingReg = x86.RSI // a bit for each pass still to do
+)
+
+// task computes a vector or, if it has a SetV or Ballot node, sinks it there.
+type task struct {
+	node  prim.ID
+	value vec
+}
+
+// loop is the varying part of a stage, in the order in which it runs.
+type loop struct {
+	*stageCode
+	graph *graph
+	order []task
+	homes []x86.Operand // for a leaf, the memory that the code before the loop has filled
+	mask  x86.Operand
+}
+
+// lanes generates the varying part of a stage twice: for a full mask, and for any other. The second
+// skips idle lanes, and keeps the old values in them.
+func (s *stageCode) lanes() {
+	mxcsr := mxcsrFor(s.Program)
+	if mxcsr != 0 {
+		s.setMXCSR(mxcsr)
+	}
+	l := &loop{stageCode: s}
+	l.prepareLeaves(l.schedule(newSelector(s.Program, mxcsr == zeroDenormals)))
+
+	done := s.NewLabel()
+	s.into(x86.RAX, s.Mask)
+	s.Immediate(x86.Cmp.Wide(), x86.RAX.Direct(), -1)
+	s.JumpIf(x86.NotEqual, s.aside(func() { l.someLanes(done) }))
+	l.allLanes()
+	s.Place(done)
+}
+
+// schedule keeps the program's order, leaves out what no sink needs, and sinks each value at once.
+func (l *loop) schedule(s *selector) (needed []bool) {
+	var sinks []task
+	for id := range l.Program {
+		switch n := &l.Program[id]; {
+		case n.Op == prim.SetV || n.Op == prim.Ballot:
+			sinks = append(sinks, task{prim.ID(id), s.value(n.Args[0]).lo})
+		case n.Varying:
+			s.value(prim.ID(id))
+		}
+		if l.Program[id].Op == prim.Ballot {
+			l.ballots[prim.ID(id)] = l.reserve(8)
+		}
+	}
+	l.graph = &s.graph
+	needed, sinksOf := make([]bool, len(s.nodes)), make([][]task, len(s.nodes))
+	for _, each := range sinks {
+		needed[each.value], sinksOf[each.value] = true, append(sinksOf[each.value], each)
+	}
+	for v := len(s.nodes) - 1; v > 0; v-- {
+		for _, arg := range s.nodes[v].args {
+			needed[arg] = needed[arg] || needed[v]
+		}
+	}
+	var copies []task // they go last, when the rows that they overwrite have been read
+	for v := 1; v < len(s.nodes); v++ {
+		switch {
+		case !needed[v]:
+		case s.nodes[v].form <= formRow:
+			copies = append(copies, sinksOf[v]...)
+		default:
+			l.order = append(append(l.order, task{value: vec(v)}), sinksOf[v]...)
+		}
+	}
+	l.order = append(l.order, copies...)
+	return needed
+}
+
+// prepareLeaves puts the uniform values where the loop reads them.
+func (l *loop) prepareLeaves(needed []bool) {
+	l.mask, l.homes = l.reserve(8), make([]x86.Operand, len(needed))
+	for v := range l.homes {
+		switch n := &l.graph.nodes[v]; {
+		case !needed[v]:
+		case n.form == formConstant:
+			l.homes[v] = l.vector(func(i uint32) uint32 { return uint32(n.bits >> (i % 2 * 32)) })
+		case n.form == formLaneSign:
+			l.homes[v] = l.reserve(8)
+			l.Op(x86.Store.Wide(), l.inRegister(prim.ID(n.bits), x86.RAX), l.homes[v])
+		case n.form == formUniform:
+			l.homes[v] = l.reserve(vectorBytes)
+			l.broadcast(prim.ID(n.bits), n.imm == 1)
+			l.Op(x86.VStore, 0, l.homes[v])
+		}
+	}
+}
+
+func (l *loop) broadcast(id prim.ID, high bool) {
+	from := l.places[id]
+	switch {
+	case l.Program[id].Type == prim.Bool:
+		l.Constant(x86.RAX, 0)
+		l.Op(x86.Sub, x86.RAX, from)
+		from = x86.RAX.Direct()
+	case high:
+		l.into(x86.RAX, id)
+		l.Group(x86.Shr.Wide(), x86.RAX.Direct(), 32)
+		from = x86.RAX.Direct()
+	}
+	l.Op(x86.VFromGPR, 0, from)
+	l.Op(x86.VBroadcast, 0, x86.Reg(0).Direct())
+}
+
+func (l *loop) allLanes() {
+	l.Constant(chunkReg, 0)
+	l.Constant(offsetReg, 0)
+	top := l.Here()
+	l.pass(false)
+	l.Immediate(x86.Add, offsetReg.Direct(), ways*vectorBytes)
+	l.Immediate(x86.Add, chunkReg.Direct(), ways)
+	l.Immediate(x86.Cmp, chunkReg.Direct(), int32(chunks))
+	l.JumpIf(x86.NotEqual, top)
+}
+
+// someLanes takes the mask in RAX.
+func (l *loop) someLanes(done x86.Label) {
+	const firstChunks = 0b01010101
+	l.Op(x86.Store.Wide(), x86.RAX, l.mask)
+	l.Op(x86.VFromGPR.Wide(), 0, x86.RAX.Direct())
+	l.Op3(x86.VEqual16.Short(), 0, 0, l.vector(func(uint32) uint32 { return 0 }))
+	l.Op(x86.VSigns8.Short(), x86.RAX, x86.Reg(0).Direct())
+	l.Immediate(x86.Xor, x86.RAX.Direct(), -1)
+	l.Immediate(x86.And, x86.RAX.Direct(), firstChunks)
+	l.JumpIf(x86.Equal, done)
+	l.Op(x86.Load, pendingReg, x86.RAX.Direct())
+
+	top := l.Here()
+	l.Op(x86.TrailingZeros, chunkReg, pendingReg.Direct())
+	l.Op(x86.Load, offsetReg, chunkReg.Direct())
+	l.Group(x86.Shl, offsetReg.Direct(), 5)
+	l.pass(true)
+	l.Group2(x86.ClearLowest, pendingReg, pendingReg.Direct())
+	l.JumpIf(x86.NotEqual, top)
+	l.Jump(done)
+}

@@ -1,0 +1,139 @@
+package x86
+
+// Opcode is an instruction without its operands.
+type Opcode struct {
+	code     byte
+	page     byte // 1, 2 and 3 stand for 0F, 0F 38 and 0F 3A
+	prefix   byte // 1, 2 and 3 stand for 66, F3 and F2
+	wide     byte // 64-bit operands
+	long     byte // 256-bit operands
+	selector Reg  // of a group
+	vex      bool
+}
+
+// Wide is the 64-bit form of a general instruction, or the double form of a fused one.
+func (op Opcode) Wide() Opcode {
+	op.wide = 1
+	return op
+}
+
+// Short is the 128-bit form of a vector instruction.
+func (op Opcode) Short() Opcode {
+	op.long = 0
+	return op
+}
+
+// Double is the form for doubles of an instruction for floats.
+func (op Opcode) Double() Opcode {
+	switch op.page {
+	case 1:
+		op.prefix = 1
+	case 2:
+		op.wide = 1
+	default:
+		op.code++
+	}
+	return op
+}
+
+// Condition is a state of the flags.
+type Condition byte
+
+// The conditions; Below and Above are unsigned.
+const (
+	Below        Condition = 0x2
+	AboveOrEqual Condition = 0x3
+	Equal        Condition = 0x4
+	NotEqual     Condition = 0x5
+	BelowOrEqual Condition = 0x6
+	Above        Condition = 0x7
+	Less         Condition = 0xc
+	Greater      Condition = 0xf
+)
+
+// Move is the move that happens only if the condition holds.
+func (c Condition) Move() Opcode { return Opcode{page: 1, code: 0x40 | byte(c)} }
+
+// Set is the group instruction that writes the condition to a byte.
+func (c Condition) Set() Opcode { return Opcode{page: 1, code: 0x90 | byte(c)} }
+
+// The general instructions, on 32 bits. The register is the destination, except in stores.
+var (
+	Add, Or, And  = Opcode{code: 0x03}, Opcode{code: 0x0b}, Opcode{code: 0x23}
+	Sub, Xor, Cmp = Opcode{code: 0x2b}, Opcode{code: 0x33}, Opcode{code: 0x3b}
+	Test          = Opcode{code: 0x85}
+	Load, Lea     = Opcode{code: 0x8b}, Opcode{code: 0x8d}
+	Load8, Load16 = Opcode{page: 1, code: 0xb6}, Opcode{page: 1, code: 0xb7}
+	LoadSigned32  = Opcode{code: 0x63, wide: 1}
+	Store, Store8 = Opcode{code: 0x89}, Opcode{code: 0x88}
+	Store16       = Opcode{code: 0x89, prefix: 1}
+	Mul           = Opcode{page: 1, code: 0xaf}
+	ExchangeAdd   = Opcode{page: 1, code: 0xc1}
+	CompareSwap   = Opcode{page: 1, code: 0xb1}
+	PopCount      = Opcode{page: 1, prefix: 2, code: 0xb8}
+	TrailingZeros = Opcode{page: 1, prefix: 2, code: 0xbc}
+	LeadingZeros  = Opcode{page: 1, prefix: 2, code: 0xbd}
+
+	// These take the count as Op3's second register.
+	ShlBy = Opcode{vex: true, page: 2, prefix: 1, code: 0xf7}
+	SarBy = Opcode{vex: true, page: 2, prefix: 2, code: 0xf7}
+	ShrBy = Opcode{vex: true, page: 2, prefix: 3, code: 0xf7}
+)
+
+// The groups.
+var (
+	Shl, Shr, Sar = Opcode{code: 0xc1, selector: 4}, Opcode{code: 0xc1, selector: 5}, Opcode{code: 0xc1, selector: 7}
+	JumpTo        = Opcode{code: 0xff, selector: 4}
+	ClearLowest   = Opcode{vex: true, page: 2, code: 0xf3, selector: 1}
+	LoadMXCSR     = Opcode{vex: true, page: 1, code: 0xae, selector: 2}
+
+	VShr = Opcode{vex: true, page: 1, prefix: 1, long: 1, code: 0x72, selector: 2}
+	VSar = Opcode{vex: true, page: 1, prefix: 1, long: 1, code: 0x72, selector: 4}
+	VShl = Opcode{vex: true, page: 1, prefix: 1, long: 1, code: 0x72, selector: 6}
+
+	VShr64 = Opcode{vex: true, page: 1, prefix: 1, long: 1, code: 0x73, selector: 2}
+)
+
+func vector(prefix, page, code byte) Opcode {
+	return Opcode{vex: true, long: 1, prefix: prefix, page: page, code: code}
+}
+
+// The vector instructions, on 256 bits, in dwords or floats unless the name says otherwise.
+var (
+	VLoad, VStore          = vector(2, 1, 0x6f), vector(2, 1, 0x7f)
+	VFromGPR, VToGPR       = vector(1, 1, 0x6e).Short(), vector(1, 1, 0x7e).Short()
+	VBroadcast8            = vector(1, 2, 0x78)
+	VBroadcast             = vector(1, 2, 0x58)
+	VWiden8, VWiden16      = vector(1, 2, 0x31), vector(1, 2, 0x33)
+	VSigns, VSigns8        = vector(0, 1, 0x50), vector(1, 1, 0xd7)
+	VTest                  = vector(1, 2, 0x17)
+	VAdd, VSub, VMul       = vector(1, 1, 0xfe), vector(1, 1, 0xfa), vector(1, 2, 0x40)
+	VAdd64, VSub64         = vector(1, 1, 0xd4), vector(1, 1, 0xfb)
+	VMulEvenU, VMulEvenS   = vector(1, 1, 0xf4), vector(1, 2, 0x28)
+	VAnd, VNotAnd          = vector(1, 1, 0xdb), vector(1, 1, 0xdf)
+	VOr, VXor              = vector(1, 1, 0xeb), vector(1, 1, 0xef)
+	VShlBy, VShrBy, VSarBy = vector(1, 2, 0x47), vector(1, 2, 0x45), vector(1, 2, 0x46)
+	VMinS, VMinU           = vector(1, 2, 0x39), vector(1, 2, 0x3b)
+	VMaxS, VMaxU           = vector(1, 2, 0x3d), vector(1, 2, 0x3f)
+	VEqual, VGreater       = vector(1, 1, 0x76), vector(1, 1, 0x66)
+	VEqual16               = vector(1, 1, 0x75)
+	VEqual64, VGreater64   = vector(1, 2, 0x29), vector(1, 2, 0x37)
+	VBlendBySign, VBlend   = vector(1, 3, 0x4a), vector(1, 3, 0x02)
+	VUnpackLo, VUnpackHi   = vector(1, 1, 0x62), vector(1, 1, 0x6a)
+	VShuffle, VShuffle2    = vector(1, 1, 0x70), vector(0, 1, 0xc6)
+	VPermute64             = vector(1, 3, 0x00).Wide()
+	VPermute128            = vector(1, 3, 0x46)
+	VPack16                = vector(1, 2, 0x2b)
+
+	VFAdd, VFSub          = vector(0, 1, 0x58), vector(0, 1, 0x5c)
+	VFMul, VFDiv          = vector(0, 1, 0x59), vector(0, 1, 0x5e)
+	VFMin, VFMax          = vector(0, 1, 0x5d), vector(0, 1, 0x5f)
+	VFSqrt, VFRound       = vector(0, 1, 0x51), vector(1, 3, 0x08)
+	VFCompare             = vector(0, 1, 0xc2)
+	VFMulAddTo            = vector(1, 2, 0xb8) // the 231 form
+	VFromInt, VToInt      = vector(0, 1, 0x5b), vector(2, 1, 0x5b)
+	VDoubleFromInt        = vector(2, 1, 0xe6)
+	VDoubleToInt          = vector(1, 1, 0xe6)
+	VToDouble, VToSingle  = vector(0, 1, 0x5a), vector(1, 1, 0x5a)
+	VFromHalf, VStoreHalf = vector(1, 2, 0x13), vector(1, 3, 0x1d)
+)
