@@ -131,6 +131,20 @@ func TestAWildAddressSaysWhere(t *testing.T) {
 	}
 }
 
+func TestFindingsFailTheRunButKeepItsResults(t *testing.T) {
+	expect(t, command(kernel(t, "k.s", double, exactGrid), "run k.toml --check"), 0)
+
+	folder := kernel(t, "k.s", strings.Replace(double, "s_waitcnt vmcnt(0)", "s_nop 0", 1), exactGrid)
+	result := decodeJSON(t, expect(t, command(folder, "run k.toml --check --json --threads 2 --save ."), 1).Stdout)
+	checkFields(t, result, `{"status": "findings", "threads": 1}`)
+	findings, _ := result["findings"].([]any)
+	if len(findings) != 1 {
+		t.Fatalf("the findings are %v", findings)
+	}
+	checkFields(t, findings[0], `{"kind": "missing-wait", "pc": 44, "file": "k.s", "line": 9, "wavefront": 0}`)
+	checkDoubled(t, folder, "y.npy")
+}
+
 func TestBadCodeFaults(t *testing.T) {
 	for source, phrase := range map[string]string{
 		"s_nop 0\n.long 0xffffffff": "pc 0x4",

@@ -19,7 +19,7 @@ var version1 = api.Launch{
 	Version: 1, Program: "kernels/all.cl", Kernel: "all",
 	Global: []uint32{100, 8, 2}, Local: []uint32{16, 4, 1}, Offset: []api.Number{"9007199254740993", "0", "1"},
 	Options: `-DN=4 -DS="a\b" -O0`, LDSBytes: new(uint32), UserData: []api.Number{"&y", "0xffffffff", "-1", "0.5"},
-	HiddenLayout: "libclc",
+	HiddenLayout: "libclc", Suppress: []string{"race@12"},
 	Args: []api.Arg{
 		{Name: "y", Type: "f32", Count: 1024, Fill: "iota"},
 		{Name: "wide", Type: "u64", Values: []api.Number{"18446744073709551615", "0xffffffffffffffff"}},
