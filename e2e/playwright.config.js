@@ -1,3 +1,17 @@
 import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./page/product.js";
 
-export default defineConfig({ testDir: "page", outputDir: "../test-results", workers: 1 });
+export default defineConfig({
+  testDir: "page",
+  outputDir: "../test-results",
+  workers: 1,
+  // Generous, for a busy machine: every wait ends as soon as its condition holds.
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
+  reporter: "list",
+  use: { viewport: { width: 1366, height: 768 }, launchOptions, actionTimeout: 60_000 },
+  projects: [
+    { name: "server", use: { engine: "server" } },
+    { name: "browser", use: { engine: "browser" }, grepInvert: /@once/ },
+  ],
+});

@@ -16,10 +16,12 @@ import (
 // cli has one field for each command. A command lives in its own file, as a struct with a method
 // Run(context.Context) error and, for examples, Help() string. The context ends at Ctrl-C.
 type cli struct {
+	Serve    serveCmd    `cmd:"" help:"Open the debugger in a browser."`
 	Run      runCmd      `cmd:"" help:"Run a kernel to its end, and print a summary."`
 	Asm      asmCmd      `cmd:"" help:"Assemble a source file."`
 	Disasm   disasmCmd   `cmd:"" help:"Print a program as assembly."`
 	Examples examplesCmd `cmd:"" help:"List, print or copy the built-in examples."`
+	Export   exportCmd   `cmd:"" help:"Write the debugger as a static site."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }

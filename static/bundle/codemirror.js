@@ -1,1 +1,125 @@
-export { EditorView } from "@codemirror/view";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { setDiagnostics } from "@codemirror/lint";
+import { searchKeymap } from "@codemirror/search";
+import { EditorState, RangeSet, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, drawSelection, EditorView, GutterMarker, gutter, keymap, lineNumbers } from "@codemirror/view";
+import { highlighting, languages } from "./languages.js";
+import { theme } from "./theme.js";
+
+/** @import { Editor, EditorOptions, LineMark, Problem } from "../js/editor.js" */
+/** @import { Text } from "@codemirror/state" */
+
+class Label extends GutterMarker {
+  /**
+   * @param {string} className
+   * @param {string} text
+   * @param {string} title
+   */
+  constructor(className, text, title) {
+    super();
+    this.span = { className, textContent: text, title };
+  }
+
+  /** @param {Label} other */
+  eq(other) {
+    return JSON.stringify(this.span) === JSON.stringify(other.span);
+  }
+
+  toDOM() {
+    return Object.assign(document.createElement("span"), this.span);
+  }
+}
+
+/** @type {import("@codemirror/state").StateEffectType<Map<number, LineMark>>} */
+const setMarks = StateEffect.define();
+
+/**
+ * A field that holds something for some of the marked lines, and follows them through edits.
+ * @template {import("@codemirror/state").RangeValue} T
+ * @param {(mark: LineMark) => T | undefined} make
+ * @returns {StateField<RangeSet<T>>}
+ */
+function markField(make) {
+  return StateField.define({
+    create: () => RangeSet.empty,
+    update(old, change) {
+      const marks = change.effects.find((effect) => effect.is(setMarks))?.value;
+      if (!marks) return old.map(change.changes);
+      const { doc } = change.state;
+      const lines = [...marks].filter(([line]) => line >= 1 && line <= doc.lines);
+      const ranges = lines.flatMap(([line, mark]) => make(mark)?.range(doc.line(line).from) ?? []);
+      return RangeSet.of(ranges, true);
+    },
+  });
+}
+
+const currentLine = markField((mark) => (mark.current ? Decoration.line({ class: "cm-current" }) : undefined));
+const signs = markField((mark) => (mark.sign ? new Label(`cm-sign ${mark.kind}`, mark.sign, mark.title) : undefined));
+const notes = markField((mark) => (mark.note ? new Label("cm-note", mark.note, mark.title) : undefined));
+
+/**
+ * @param {Text} doc
+ * @param {Problem} problem
+ * @returns {import("@codemirror/lint").Diagnostic}
+ */
+function diagnostic(doc, { line, column, message, warning }) {
+  const at = doc.line(Math.min(Math.max(line, 1), doc.lines));
+  const from = Math.min(at.from + (column ? column - 1 : at.text.search(/\S|$/)), at.to);
+  return { from, to: at.to, severity: warning ? "warning" : "error", message };
+}
+
+/**
+ * @param {EditorOptions} options
+ * @returns {import("@codemirror/state").Extension}
+ */
+function extensions({ label, onChange, onGutter }) {
+  /** @type {Record<string, (view: EditorView, line: {from: number}, event: Event) => boolean>} */
+  const domEventHandlers = {
+    click(view, line) {
+      onGutter?.(view.state.doc.lineAt(line.from).number);
+      return true;
+    },
+  };
+  return [
+    [currentLine, signs, notes],
+    onGutter ? gutter({ class: "cm-signs", markers: (view) => view.state.field(signs), domEventHandlers }) : [],
+    lineNumbers({ domEventHandlers }),
+    gutter({ markers: (view) => view.state.field(notes) }),
+    EditorView.decorations.from(currentLine),
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+    EditorView.updateListener.of((update) => update.docChanged && onChange()),
+    keymap.of([{ key: "Mod-Enter", run: () => true }, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+    [history(), drawSelection(), bracketMatching(), indentOnInput(), indentUnit.of("    "), highlighting, theme],
+  ];
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {EditorOptions} options
+ * @returns {Editor}
+ */
+export function createEditor(host, options) {
+  // In a shadow root CodeMirror adopts its style sheet, so the security policy need not allow inline styles.
+  const root = host.attachShadow({ mode: "open" });
+  const view = new EditorView({ parent: root, root });
+  /** @param {number} line */
+  const start = (line) => view.state.doc.line(Math.min(Math.max(line, 1), view.state.doc.lines)).from;
+  return {
+    text: () => view.state.doc.toString(),
+    setText(doc, language) {
+      view.setState(EditorState.create({ doc, extensions: [extensions(options), languages[language]] }));
+    },
+    cursorLine: () => view.state.doc.lineAt(view.state.selection.main.head).number,
+    mark: (marks) => view.dispatch({ effects: setMarks.of(marks) }),
+    reveal: (line) => view.dispatch({ effects: EditorView.scrollIntoView(start(line), { yMargin: 40 }) }),
+    focus(line) {
+      view.dispatch({ selection: { anchor: start(line) }, scrollIntoView: true });
+      view.focus();
+    },
+    setProblems(problems) {
+      const diagnostics = problems.map((problem) => diagnostic(view.state.doc, problem));
+      view.dispatch(setDiagnostics(view.state, diagnostics));
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import { readFile } from "node:fs/promises";
+import { expect, test, testdata } from "./fixtures.js";
+
+const triple = await readFile(testdata("triple.s"), "utf8");
+
+test("a missing wait is found unasked, jumped to and suppressed", async ({ app, page }) => {
+  const badge = page.locator("#finding-count");
+  await app.assemble("triple");
+  await app.tab("Findings");
+  await expect(page.locator("#check-progress")).toHaveText("Whole launch");
+  await expect(badge).toBeEmpty();
+
+  await app.type(triple.replace("s_waitcnt lgkmcnt(0)", "s_nop 0"));
+  await app.press("Build");
+  await expect(badge).toHaveText("1");
+  await expect(app.labelled("Bugs found")).toContainText("missing-wait");
+  await expect(app.labelled("Bugs found")).toContainText("s_load_dwordx2");
+  await page.getByRole("button", { name: "triple.s:11" }).click();
+  await expect(app.current).toContainText("buffer_store_dword");
+  await app.press("Suppress");
+  await expect(badge).toBeEmpty();
+  await app.press("Restore");
+  await expect(badge).toHaveText("1");
+});
+
+test("the profile stands beside instructions and lines, with the occupancy", async ({ app, page }) => {
+  await app.assemble("triple");
+  await app.labelled("Show profile").check();
+  const costs = (name) => page.getByRole("option", { name }).locator(".cost");
+  await expect(costs("v_mul_u32_u24")).toHaveText(["2", "100%", ""]);
+  // 37 of 128 lanes store 148 bytes: three segments over two executions.
+  await expect(costs("buffer_store_dword")).toHaveText(["2", "29%", "1.5 seg"]);
+  await expect(page.locator(".cm-note").nth(10)).toHaveText(/2\s+29%/);
+  await app.tab("Profile");
+  await expect(page.locator("#occupancy")).toContainText(/Occupancy: \d+ of 10/);
+  await expect(page.getByRole("row", { name: "line 11" }).getByRole("cell")).toHaveText([
+    "line 11",
+    "2",
+    "29%",
+    "3",
+    "0",
+  ]);
+});
+
+test("an instruction explains itself on hover", async ({ app, page }) => {
+  await app.assemble("triple");
+  await page.getByRole("option", { name: "ds_write_b32" }).hover();
+  await expect(page.locator("#instruction-help")).toHaveText(/^ds_write_b32 .*LDS/);
+});
+
+test("a buffer is a plot and an image, and both lead to origins", async ({ app, page }) => {
+  const picture = app.labelled("Picture of the elements");
+  await app.assemble("triple");
+  await app.labelled("Show as").selectOption("plot");
+  await expect(page.locator("#buffer-note")).toHaveText("128 elements · 0 to 0");
+  await app.press("Continue");
+  await expect(page.locator("#buffer-note")).toHaveText("128 elements · 0 to 108");
+  await app.labelled("Show as").selectOption("image");
+  await app.labelled("Image width").fill("8");
+  await expect(page.locator("#buffer-note")).toHaveText("8 × 16 · 0 to 108");
+  await app.idle();
+  await picture.press("ArrowDown");
+  await expect(page.locator("#spoken")).toContainText("out[8] = 24");
+  await picture.press("Enter");
+  await expect(app.origin).toContainText("buffer_store_dword");
+});
+
+test("what a kernel prints is shown as text", async ({ app, page }) => {
+  await app.load("calls.cl", "calls.toml");
+  await app.type(
+    '__kernel void k(__global float *data, float bias) { if (get_global_id(0) == 3) printf("<b>%d</b>", 7); }',
+  );
+  await app.press("Continue");
+  await app.tab("Output");
+  await expect(page.locator("#printed-text")).toHaveText("<b>7</b>");
+});

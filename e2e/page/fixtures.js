@@ -1,0 +1,144 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./product.js";
+
+export { expect };
+
+export const testdata = (name) => join(import.meta.dirname, "testdata", name);
+
+/** The text of a mask in which the lanes that pass the test are on. */
+export function mask(isOn) {
+  const bits = Array.from({ length: 64 }, (_, lane) => Number(isOn(63 - lane))).join("");
+  return `0x${BigInt(`0b${bits}`).toString(16).padStart(16, "0")}`;
+}
+
+/** The page, as a user sees it. */
+export class Debugger {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.pc = this.labelled("PC");
+    this.exec = this.labelled("EXEC");
+    this.runState = this.labelled("Run state");
+    this.editor = this.labelled("Source code");
+    this.current = page.locator("#listing [aria-current=step] .text");
+    this.lanes = this.labelled("Lane values").getByRole("gridcell");
+    this.origin = page.locator("#origin-body");
+    this.alert = page.getByRole("alert");
+    this.problems = this.labelled("Problems");
+  }
+
+  labelled(name) {
+    return this.page.getByLabel(name, { exact: true });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  tab(name) {
+    return this.page.getByRole("tab", { name }).click();
+  }
+
+  /** Waits until every request is answered and painted. */
+  async idle() {
+    await this.page.waitForFunction(async () => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      const state = document.getElementById("run-state");
+      return state.dataset.pending === "0" && !/Loading|Running/.test(state.textContent);
+    });
+  }
+
+  async press(...names) {
+    for (const name of names) {
+      if (!(await this.button(name).isVisible())) await this.button("More").click();
+      await this.button(name).click();
+      await this.idle();
+    }
+  }
+
+  async step(times) {
+    await this.labelled("Instructions").focus();
+    for (let i = 0; i < times; i++) await this.page.keyboard.press("s");
+    await this.idle();
+  }
+
+  async open(example) {
+    const url = new URL(this.url);
+    if (example) url.searchParams.set("example", example);
+    await this.page.goto(url.href);
+    await expect(this.runState).toHaveText("Paused");
+    await this.idle();
+  }
+
+  /** Opens files of testdata. */
+  async load(...names) {
+    if (this.page.url() === "about:blank") await this.open();
+    await this.page.locator("#open-files").setInputFiles(names.map(testdata));
+    const program = names.find((name) => /\.(s|cl)$/.test(name));
+    await expect(this.labelled("File")).toHaveValue(program);
+    await this.idle();
+  }
+
+  /** Opens NAME.s with NAME.toml. */
+  assemble(name) {
+    return this.load(`${name}.s`, `${name}.toml`);
+  }
+
+  async type(text) {
+    await this.editor.focus();
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.insertText(text);
+  }
+
+  async toggleLine(line) {
+    await this.page.locator(".cm-lineNumbers").getByText(String(line), { exact: true }).locator("visible=true").click();
+    await this.idle();
+  }
+
+  async goToItem(id) {
+    await this.labelled("Go to work-item").fill(id);
+    await this.page.keyboard.press("Enter");
+    await this.idle();
+  }
+
+  async showRegister(index) {
+    await this.labelled("Vector registers").click({ position: { x: 20, y: 17 * (index + 1) + 8 } });
+    await expect(this.page.locator("#lanes-title")).toHaveText(`v${index}`);
+  }
+
+  async saved(buttonName) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(buttonName).click()]);
+    return { name: download.suggestedFilename(), buffer: await readFile(await download.path()) };
+  }
+
+  /** Downloads the buffer in view, and returns its elements. */
+  async buffer(ArrayType = Uint32Array) {
+    const { buffer } = await this.saved("Save .npy");
+    expect(buffer.toString("latin1", 0, 6)).toBe("\x93NUMPY");
+    const start = buffer[6] === 1 ? 10 + buffer.readUInt16LE(8) : 12 + buffer.readUInt32LE(8);
+    return [...new ArrayType(new Uint8Array(buffer.subarray(start)).buffer)];
+  }
+}
+
+export const test = base.extend({
+  engine: ["server", { option: true, scope: "worker" }],
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await serve();
+      await use(server);
+      expect(await server.stop()).toBe(0);
+    },
+    { scope: "worker" },
+  ],
+  // Any exception, or anything that the security policy blocks, fails the test.
+  app: async ({ page, server, engine }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+    await use(new Debugger(page, engine === "browser" ? `${server.url}?engine=browser` : server.url));
+    expect(errors).toEqual([]);
+  },
+});

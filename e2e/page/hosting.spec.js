@@ -1,0 +1,92 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { Debugger, expect, test, testdata } from "./fixtures.js";
+import { binary, root, serve } from "./product.js";
+
+const types = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+test("the exported site runs from a sub-path of a plain file host @once", async ({ page, context }, info) => {
+  execFileSync(binary, ["export", info.outputPath("course/gpu")]);
+  const host = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
+    const content = await readFile(join(info.outputDir, path)).catch(() => undefined);
+    response.writeHead(content ? 200 : 404, { "Content-Type": types[extname(path)] ?? "application/octet-stream" });
+    response.end(content);
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${host.address().port}/course/gpu/`;
+  const stray = [];
+  context.on("request", (request) => request.url().startsWith(url) || stray.push(request.url()));
+  context.on("response", (response) => response.ok() || stray.push(response.url()));
+  page.on("websocket", (socket) => stray.push(socket.url()));
+  try {
+    const app = new Debugger(page, url);
+    await app.open("reduce");
+    await app.step(2);
+    await expect(page.locator("#timeline-place")).toHaveText("2 of 2 instructions");
+    await app.type("__kernel void k() {}");
+    await app.press("Build");
+    await expect(app.problems).toContainText("clang");
+    await app.assemble("triple");
+    await app.press("Continue");
+    expect((await app.buffer())[36]).toBe(108);
+    expect(stray).toEqual([]);
+  } finally {
+    host.close().closeAllConnections();
+  }
+});
+
+test("serve opens its launch, sees it change on disk, and says when it has gone", async ({ page, engine }, info) => {
+  await cp(testdata(""), info.outputDir, { recursive: true });
+  const server = await serve([info.outputPath("triple.toml")]);
+  const app = new Debugger(page, `${server.url}?engine=${engine}`);
+  try {
+    await app.open();
+    await expect(app.current).toContainText("s_load_dwordx2");
+    await writeFile(info.outputPath("triple.s"), "\ufeffs_nop 1\r\ns_endpgm\r\n");
+    await page.reload();
+    await expect(app.current).toHaveText("s_nop 1");
+  } finally {
+    expect(await server.stop()).toBe(0);
+  }
+  if (engine === "browser") await app.press("Step");
+  await expect(engine === "browser" ? app.current : app.alert).toHaveText(/s_endpgm|connection to gpuweb is lost/);
+});
+
+test("a plain go build gives a text area and the server's engine @once", async ({ page }, info) => {
+  test.slow();
+  const built = (await readdir(join(root, "static/built"))).filter((name) => name !== "README.md");
+  const Replace = Object.fromEntries(built.map((name) => [join(root, "static/built", name), ""]));
+  await mkdir(info.outputDir, { recursive: true });
+  await writeFile(info.outputPath("overlay.json"), JSON.stringify({ Replace }));
+  const program = info.outputPath("gpuweb");
+  execFileSync(
+    "go",
+    ["build", "-trimpath", "-overlay", info.outputPath("overlay.json"), "-o", program, "./cmd/gpuweb"],
+    { cwd: root },
+  );
+  const server = await serve([testdata("triple.toml")], program);
+  try {
+    const app = new Debugger(page, `${server.url}?engine=browser`);
+    await app.open();
+    await expect(app.alert).toContainText("make");
+    await expect(page.getByText("adds a code editor")).toBeVisible();
+    await page.locator("textarea").fill("s_mov_b32 m0, 9\ns_nop 0\ns_endpgm\n");
+    await app.press("Build");
+    await page.locator(".margin > div").nth(1).click();
+    await app.press("Continue");
+    await expect(app.labelled("M0")).toHaveText("0x00000009");
+    await expect(page.locator(".margin > .current")).toContainText("2");
+  } finally {
+    await server.stop();
+  }
+});

@@ -1,0 +1,22 @@
+import { EditorView } from "@codemirror/view";
+
+export const theme = EditorView.theme({
+  "&": { height: "100%", color: "var(--text)", backgroundColor: "var(--panel)" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { font: "var(--code-font)", fontVariantLigatures: "none", scrollbarWidth: "thin" },
+  ".cm-line": { padding: "0 8px 0 4px" },
+  ".cm-cursor": { borderLeftColor: "var(--text)" },
+  ".cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground": {
+    background: "var(--selection)",
+  },
+  ".cm-gutters": { color: "var(--muted)", backgroundColor: "var(--panel)", border: "none", cursor: "pointer" },
+  ".cm-lineNumbers .cm-gutterElement": { padding: "0 4px 0 0", minWidth: "18px" },
+  ".cm-signs": { width: "22px", textAlign: "center", fontSize: "10px", whiteSpace: "nowrap" },
+  ".cm-signs .cm-gutterElement": { lineHeight: "18px" },
+  ".cm-sign": { color: "var(--changed)" },
+  ".cm-sign.stop": { color: "var(--danger)" },
+  ".cm-note": { display: "block", padding: "0 6px", fontSize: "10.5px", lineHeight: "18px", textAlign: "right" },
+  ".cm-current": { backgroundColor: "var(--current)" },
+  ".cm-tooltip, .cm-panels": { color: "var(--text)", background: "var(--raised)", borderColor: "var(--line)" },
+  ".cm-textfield, .cm-button": { color: "var(--text)", background: "var(--panel)", borderColor: "var(--line)" },
+});

@@ -1,0 +1,137 @@
+import { byId } from "./dom.js";
+import { toggleBreakpoint } from "./panels/breakpoints.js";
+import { clearError } from "./status.js";
+
+/** @import { Ask } from "./connection.js" */
+/** @import { Location } from "./protocol.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Workspace } from "./workspace.js" */
+
+/** @typedef {{ run: () => unknown, enabled?: () => boolean }} Command */
+
+/**
+ * The action behind each button of web/commands.go, by its id.
+ * @param {Session} session
+ * @param {Workspace} workspace
+ * @param {() => Location} cursor
+ * @returns {Record<string, Command>}
+ */
+function commandTable(session, workspace, cursor) {
+  const loaded = () => session.state.run !== "empty";
+  /**
+   * What runs is what the editor shows, so a move forwards builds any edits first.
+   * @param {() => Ask} ask
+   * @returns {Command}
+   */
+  const forwards = (ask) => ({
+    enabled: () => !session.loading && (session.state.run === "paused" || workspace.stale),
+    run: async () => (!workspace.stale || (await workspace.build())) && session.send(ask()),
+  });
+  /**
+   * @param {Ask} ask
+   * @returns {Command}
+   */
+  const backwards = (ask) => ({ enabled: () => session.state.time > 0, run: () => session.send(ask) });
+  /**
+   * @param {number} by
+   * @returns {Command}
+   */
+  const neighbour = (by) => {
+    const wave = () => (session.state.wave?.id ?? 0) + by;
+    const count = () => (session.program?.grid.groupCount ?? 0) * (session.program?.grid.wavesPerGroup ?? 0);
+    return { enabled: () => wave() >= 0 && wave() < count(), run: () => session.send({ select: { wave: wave() } }) };
+  };
+  return {
+    restart: {
+      enabled: () => !session.loading,
+      run: () => (workspace.stale || !loaded() ? workspace.build() : session.send({ restart: {} })),
+    },
+    reverse: backwards({ continue: { back: true } }),
+    back: backwards({ step: { back: true } }),
+    step: forwards(() => ({ step: {} })),
+    continue: forwards(() => ({ continue: {} })),
+    pause: {
+      enabled: () => session.state.run === "running" || Boolean(session.progress),
+      run: () => session.send({ pause: {} }),
+    },
+    line: forwards(() => ({ step: { unit: "line" } })),
+    "line-back": backwards({ step: { unit: "line", back: true } }),
+    over: forwards(() => ({ step: { unit: "over" } })),
+    out: forwards(() => ({ step: { unit: "out" } })),
+    group: forwards(() => ({ step: { group: true } })),
+    "group-back": backwards({ step: { group: true, back: true } }),
+    cursor: forwards(() => ({ continue: { to: cursor() } })),
+    nan: forwards(() => ({ continue: { nonFinite: true } })),
+    toggle: { enabled: loaded, run: () => toggleBreakpoint(session, cursor()) },
+    build: { run: () => workspace.build() },
+    "previous-wave": neighbour(-1),
+    "next-wave": neighbour(1),
+    help: { run: () => byId("help-dialog", HTMLDialogElement).showModal() },
+  };
+}
+
+/**
+ * Spells a key press as aria-keyshortcuts does.
+ * @param {KeyboardEvent} event
+ */
+function shortcut({ key, ctrlKey, metaKey, altKey, shiftKey }) {
+  // A symbol is the same symbol whichever modifiers the keyboard needs for it.
+  if (/^[^a-z]$/i.test(key) && !metaKey && (!ctrlKey || altKey)) return key;
+  const held = { Control: ctrlKey, Meta: metaKey, Alt: altKey, Shift: shiftKey };
+  const modifiers = Object.entries(held).flatMap(([name, down]) => (down ? name : []));
+  return [...modifiers, key.length === 1 ? key.toUpperCase() : key].join("+");
+}
+
+/** @param {KeyboardEvent} event */
+function isTyping(event) {
+  const [target] = event.composedPath();
+  const field = "textarea, [contenteditable], input:not([type=checkbox], [type=range])";
+  return event.key.length === 1 && target instanceof Element && target.matches(field);
+}
+
+/**
+ * @param {Session} session
+ * @param {Workspace} workspace
+ * @param {() => Location} cursor
+ */
+export function initCommands(session, workspace, cursor) {
+  const commands = Object.entries(commandTable(session, workspace, cursor));
+  const more = byId("more");
+  /** @type {Map<string, Command>} */
+  const byKey = new Map();
+  let busy = 0;
+  /** @param {Command} command */
+  async function run(command) {
+    // While an earlier command is under way the state is out of date, so the debugger is the judge.
+    if (!busy && command.enabled?.() === false) return;
+    clearError();
+    busy++;
+    await command.run();
+    busy--;
+  }
+  for (const [id, command] of commands) {
+    const button = byId(id);
+    button.onclick = () => {
+      more.togglePopover(false);
+      run(command);
+    };
+    for (const key of button.ariaKeyShortcuts?.split(" ") ?? []) byKey.set(key, command);
+  }
+  addEventListener("keydown", (event) => {
+    const command = byKey.get(shortcut(event));
+    if (!command || isTyping(event) || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    // A held key must not queue steps that go on after it is let go.
+    if (!(event.repeat && busy)) run(command);
+  });
+  more.addEventListener("beforetoggle", () => {
+    const box = document.querySelector("[popovertarget=more]")?.getBoundingClientRect();
+    Object.assign(more.style, { left: `${box?.left}px`, top: `${(box?.bottom ?? 0) + 4}px` });
+  });
+  session.onChange(
+    () => commands.map(([, command]) => command.enabled?.() ?? true),
+    (enabled) => {
+      for (const [i, [id]] of commands.entries()) byId(id).ariaDisabled = String(!enabled[i]);
+    },
+  );
+}

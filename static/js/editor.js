@@ -1,0 +1,97 @@
+import { make } from "./dom.js";
+
+/**
+ * @typedef {"opencl" | "assembly" | "toml"} Language
+ * @typedef {{ line: number, column: number, message: string, warning: boolean }} Problem
+ *
+ * @typedef {object} LineMark
+ * @property {boolean} current whether the selected wavefront is at this line
+ * @property {string} sign a symbol or two for the margin
+ * @property {string} kind the sign's class
+ * @property {string} note the line's profile
+ * @property {string} title what the sign and the note mean
+ *
+ * @typedef {object} EditorOptions
+ * @property {string} label
+ * @property {() => void} onChange
+ * @property {(line: number) => void} [onGutter]
+ *
+ * @typedef {object} Editor Lines count from 1.
+ * @property {() => string} text
+ * @property {(text: string, language: Language) => void} setText
+ * @property {() => number} cursorLine
+ * @property {(marks: Map<number, LineMark>) => void} mark
+ * @property {(line: number) => void} reveal
+ * @property {(line: number) => void} focus
+ * @property {(problems: Problem[]) => void} setProblems
+ *
+ * @typedef {(host: HTMLElement, options: EditorOptions) => Editor} EditorFactory
+ */
+
+const lineHeight = 18;
+
+/**
+ * Returns CodeMirror if the program was built with it, else a text area.
+ * @param {string | undefined} bundle
+ * @returns {Promise<EditorFactory>}
+ */
+export async function loadEditor(bundle) {
+  return bundle ? (await import(new URL(bundle, document.baseURI).href)).createEditor : createPlainEditor;
+}
+
+/** @type {EditorFactory} */
+function createPlainEditor(host, { label, onChange, onGutter }) {
+  const margin = make("div", { className: "margin", ariaHidden: "true" });
+  const area = make("textarea", { ariaLabel: label, spellcheck: false, wrap: "off" });
+  host.classList.add("plain");
+  host.append(margin, area);
+  /** @type {Map<number, LineMark>} */
+  let marks = new Map();
+
+  function paintMargin() {
+    const first = Math.floor(area.scrollTop / lineHeight) + 1;
+    const count = Math.min(area.value.split("\n").length - first + 1, Math.ceil(area.clientHeight / lineHeight) + 1);
+    const rows = Array.from({ length: count }, (_, i) => {
+      const mark = marks.get(first + i);
+      const sign = make("span", { className: mark?.kind ?? "" }, mark?.sign ?? "");
+      const row = { className: mark?.current ? "current" : "", title: mark?.title ?? "" };
+      return make("div", { ...row, onclick: () => onGutter?.(first + i) }, sign, `${mark?.note ?? ""} ${first + i}`);
+    });
+    margin.replaceChildren(...rows);
+    margin.style.marginTop = `${-area.scrollTop % lineHeight}px`;
+  }
+
+  /** @param {number} line */
+  function reveal(line) {
+    const top = (line - 1) * lineHeight;
+    const hidden = top < area.scrollTop || top + 2 * lineHeight > area.scrollTop + area.clientHeight;
+    if (hidden) area.scrollTop = top - area.clientHeight / 2;
+  }
+
+  area.addEventListener("input", onChange);
+  area.addEventListener("input", paintMargin);
+  area.addEventListener("scroll", paintMargin);
+  new ResizeObserver(paintMargin).observe(area);
+  return {
+    text: () => area.value,
+    setText(text) {
+      area.value = text;
+      paintMargin();
+    },
+    cursorLine: () => area.value.slice(0, area.selectionStart).split("\n").length,
+    mark(next) {
+      marks = next;
+      paintMargin();
+    },
+    reveal,
+    focus(line) {
+      const offset = area.value.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+      area.focus();
+      area.setSelectionRange(offset, offset);
+      reveal(line);
+    },
+    setProblems(problems) {
+      area.ariaInvalid = String(problems.length > 0);
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { initCommands } from "./commands.js";
+import { byId } from "./dom.js";
+import { loadEditor } from "./editor.js";
+import { initFiles } from "./files.js";
+import { initLayout } from "./layout.js";
+import { initBreakpoints } from "./panels/breakpoints.js";
+import { initFindings } from "./panels/findings.js";
+import { GroupMap } from "./panels/groups.js";
+import { LaunchForm } from "./panels/launch.js";
+import { Listing } from "./panels/listing.js";
+import { MemoryPanel } from "./panels/memory.js";
+import { OriginPanel } from "./panels/origin.js";
+import { initProfile } from "./panels/profile.js";
+import { initScalars } from "./panels/scalars.js";
+import { SourcePanel } from "./panels/source.js";
+import { TimelinePanel } from "./panels/timeline.js";
+import { initVariables } from "./panels/variables.js";
+import { VectorPanel } from "./panels/vectors.js";
+import { Session } from "./session.js";
+import { recall, remember } from "./settings.js";
+import { initStatus, showError } from "./status.js";
+import { initTheme } from "./theme.js";
+import { Values } from "./values.js";
+import { Workspace } from "./workspace.js";
+
+/** @param {"server" | "wasm" | "editor"} part */
+const has = (part) => part in document.body.dataset;
+
+function chooseEngine() {
+  if (has("server") && new URLSearchParams(location.search).get("engine") !== "browser") return "server";
+  if (has("wasm")) return "browser";
+  showError("This gpuweb was built without the browser's engine, which `make` adds. The server's engine is in use.");
+  return "server";
+}
+
+function initWelcome() {
+  byId("welcome").hidden = Boolean(recall("welcomed"));
+  byId("welcome-close").onclick = () => {
+    remember("welcomed", true);
+    byId("welcome").hidden = true;
+  };
+}
+
+/**
+ * The cursor is in the source or the disassembly, whichever had the focus last.
+ * @param {SourcePanel} source
+ * @param {Listing} listing
+ */
+function trackCursor(source, listing) {
+  let inSource = false;
+  for (const id of ["editor", "listing"]) {
+    byId(id).addEventListener("focusin", () => {
+      inSource = id === "editor";
+    });
+  }
+  return () => (inSource ? source.cursor : { pc: listing.cursorPC });
+}
+
+initTheme();
+initLayout();
+initWelcome();
+const engine = chooseEngine();
+const session = new Session(engine, has("server"));
+const workspace = new Workspace(session);
+const origins = new OriginPanel(session);
+const values = new Values(session, (place) => origins.trace(place));
+const listing = new Listing(session);
+const vectors = new VectorPanel(session, values);
+const source = new SourcePanel(session, workspace, await loadEditor(has("editor") ? "built/codemirror.js" : undefined));
+new LaunchForm(session, workspace);
+new GroupMap(session);
+new TimelinePanel(session);
+new MemoryPanel(session, values);
+initScalars(session, values);
+initBreakpoints(session, values);
+initFindings(session);
+initProfile(session, ({ pc, file, line }) => {
+  listing.show(pc);
+  if (line) source.focus(file, line);
+});
+initVariables(session, values, vectors, () => {
+  const { launch } = workspace;
+  if (launch) workspace.build({ ...launch, options: `${launch.options ?? ""} -O0`.trim() });
+});
+initFiles(session, workspace);
+initCommands(session, workspace, trackCursor(source, listing));
+initStatus(session, engine);
+// A panel that comes to the front may need another part of the state.
+addEventListener("show", () => session.repaint(), { capture: true });
+workspace.start();

@@ -1,0 +1,66 @@
+import { byId, link, make, refill, setText, span } from "../dom.js";
+import { siteName } from "./origin.js";
+
+/** @import { Finding, Site } from "../protocol.js" */
+/** @import { Session } from "../session.js" */
+
+/**
+ * How far the checker and the profiler have got.
+ * @param {Session} session
+ */
+export function analysisProgress({ state, program }) {
+  if (!state.analysis || !program) return "";
+  const share = Math.floor((100 * state.analysis.groupsFinished) / program.grid.groupCount);
+  return state.analysis.done ? "Whole launch" : `${share}% of the launch so far`;
+}
+
+/**
+ * @param {Session} session
+ * @param {Site} site
+ */
+function siteRow(session, site) {
+  const seek = { step: site.step, select: { wave: site.wave, lane: site.lane } };
+  return make(
+    "div",
+    {},
+    link(siteName(site), () => session.send({ seek })),
+    " ",
+    make("code", {}, site.text),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {Finding} finding
+ */
+function findingRow(session, { key, kind, message, site, related = [], suppressed }) {
+  const toggle = link(suppressed ? "Restore" : "Suppress", () => {
+    const others = (session.analysis.suppressed ?? []).filter((other) => other !== key);
+    session.analyze({ suppressed: suppressed ? others : [...others, key] });
+  });
+  const details = [make("p", {}, message), ...[site, ...related].map((place) => siteRow(session, place))];
+  const head = make("div", { className: "line" }, span("kind grow", kind), toggle);
+  return make("li", { className: suppressed ? "suppressed" : "" }, head, ...(suppressed ? [] : details));
+}
+
+/** @param {Session} session */
+export function initFindings(session) {
+  const checking = byId("checking", HTMLInputElement);
+  const disputed = byId("disputed", HTMLInputElement);
+  const configure = () => session.analyze({ check: checking.checked, disputedHazards: disputed.checked });
+  checking.onchange = disputed.onchange = configure;
+  configure();
+  session.onPaint(() => setText(byId("check-progress"), checking.checked ? analysisProgress(session) : ""));
+  session.onChange(
+    () => ({ findings: session.state.analysis?.findings ?? [], checking: checking.checked }),
+    ({ findings, checking }) => {
+      const open = findings.filter(({ suppressed }) => !suppressed).length;
+      const none = checking
+        ? "No races, stray accesses, uninitialised values, missing waits, hazards or split barriers found."
+        : "The checks are off.";
+      const rows = findings.map((finding) => findingRow(session, finding));
+      setText(byId("finding-count"), open ? String(open) : "");
+      refill(byId("finding-list"), rows.length ? rows : [make("li", { className: "empty" }, none)]);
+    },
+  );
+}

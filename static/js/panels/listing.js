@@ -1,0 +1,218 @@
+import { byId, make, setText, span } from "../dom.js";
+import { brief, count, hex } from "../numbers.js";
+import { moveCursor, Scroller } from "../surface.js";
+import { toggleBreakpoint } from "./breakpoints.js";
+import { laneShare } from "./profile.js";
+
+/** @import { Instruction, ProfileRow, Program } from "../protocol.js" */
+/** @import { Session } from "../session.js" */
+
+const tokens =
+  /(\b(?:[sv]\d+\b|[sv]\[\d+:\d+\]|(?:vcc|exec)(?:_lo|_hi)?\b|m0\b|scc\b))|((?<![\w.$])-?(?:0x[\da-f]+|\d+(?:\.\d+)?)\b)/;
+
+/**
+ * Colours an instruction's text.
+ * @param {string} text
+ */
+export function highlight(text) {
+  const [mnemonic] = text.split(" ", 1);
+  const parts = text.slice(mnemonic.length).split(tokens);
+  const rest = parts.map((part = "", i) => (part && i % 3 ? span(i % 3 === 1 ? "register" : "number", part) : part));
+  return [span("mnemonic", mnemonic), ...rest];
+}
+
+/** The disassembly. Its cursor follows the PC until the user moves it. */
+export class Listing {
+  #session;
+  #host = byId("listing");
+  #profiling = byId("profiling", HTMLInputElement);
+  #scroller = new Scroller(this.#host, 18, () => this.#paint());
+  /** @type {(Instruction | string)[]} Labels are rows too. */
+  #rows = [];
+  /** @type {Map<number, number>} */
+  #rowOfPC = new Map();
+  /** @type {Map<number, { key: string, element: HTMLElement }>} */
+  #shown = new Map();
+  #cursor = 0;
+  #digits = 4;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    session.onProgram((program) => this.#load(program));
+    session.onChange(
+      () => [session.state.wave?.pc, session.state.wave?.id, session.state.wave?.step],
+      ([pc]) => this.show(pc ?? 0),
+    );
+    session.onPaint(() => this.#paint());
+    this.#profiling.onchange = () => {
+      if (this.#profiling.checked) session.analyze({ profile: true });
+      session.repaint();
+    };
+    this.#host.onkeydown = (event) => this.#press(event);
+    this.#host.onclick = (event) => this.#click(event);
+    this.#host.onpointerover = ({ target }) => this.#explain(this.#rowAt(target) ?? this.#cursor);
+    this.#host.onpointerleave = () => this.#explain(this.#cursor);
+  }
+
+  get cursorPC() {
+    return this.#instruction(this.#cursor)?.pc;
+  }
+
+  /** @param {number} pc */
+  show(pc) {
+    this.#moveTo(this.#rowOfPC.get(pc) ?? this.#cursor);
+  }
+
+  /** @param {number} row */
+  #moveTo(row) {
+    this.#cursor = row;
+    this.#scroller.reveal(row, 3);
+    this.#explain(row);
+    this.#paint();
+  }
+
+  /** @param {number} row */
+  #instruction(row) {
+    const entry = this.#rows[row];
+    return typeof entry === "object" ? entry : undefined;
+  }
+
+  /** @param {EventTarget | null} target */
+  #rowAt(target) {
+    const element = target instanceof Element ? target.closest("[role=option]") : null;
+    return element ? Number(element.ariaPosInSet) - 1 : undefined;
+  }
+
+  /** @param {Program} program */
+  #load({ listing, kernel }) {
+    this.#rows = listing.flatMap((entry) => (entry.label ? [entry.label, entry] : [entry]));
+    this.#rowOfPC = new Map(this.#rows.flatMap((entry, row) => (typeof entry === "object" ? [[entry.pc, row]] : [])));
+    this.#digits = Math.max(4, (listing.at(-1)?.pc ?? 0).toString(16).length);
+    this.#shown.clear();
+    this.#host.parentElement?.style.setProperty("--digits", String(this.#digits));
+    this.#scroller.setRows(this.#rows.length);
+    this.#scroller.scrollTo(0);
+    setText(byId("kernel-name"), kernel.name);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const row = moveCursor(event, this.#cursor, { count: this.#rows.length, columns: 1, page: this.#scroller.page });
+    const target = this.#instruction(this.#cursor)?.target;
+    if (row !== undefined) this.#moveTo(row);
+    else if (event.key === "Enter" && target !== undefined) this.show(target);
+  }
+
+  /** @param {MouseEvent} event */
+  #click({ target, detail }) {
+    const row = this.#rowAt(target);
+    const entry = this.#instruction(row ?? -1);
+    if (row === undefined || !entry) return;
+    this.#cursor = row;
+    if (target instanceof Element && target.closest(".sign, .address"))
+      toggleBreakpoint(this.#session, { pc: entry.pc });
+    else if (detail === 2 && entry.target !== undefined) this.show(entry.target);
+    this.#paint();
+  }
+
+  /** @param {number} row */
+  #explain(row) {
+    const entry = this.#instruction(row);
+    if (!entry) return;
+    const help = this.#session.program?.help[entry.mnemonic] ?? "";
+    byId("instruction-help").replaceChildren(make("code", {}, entry.mnemonic), " ", help);
+  }
+
+  #paint() {
+    const { state, breakpoints } = this.#session;
+    const { first, end, viewport } = this.#scroller;
+    const profiling = this.#profiling.checked;
+    const costs = new Map(profiling ? state.analysis?.profile?.map((cost) => [cost.pc, cost]) : []);
+    const stops = new Set(breakpoints.flatMap((stop) => (stop.disabled ? [] : (stop.pcs ?? []))));
+    const findings = new Set(state.analysis?.findings?.flatMap(({ site, suppressed }) => (suppressed ? [] : site.pc)));
+    const shown = new Map();
+    let longest = 0;
+    for (let row = first; row < end; row++) {
+      const entry = this.#instruction(row);
+      const pc = entry?.pc ?? -1;
+      const marks = {
+        current: pc === state.wave?.pc,
+        related: Boolean(entry?.line) && entry?.line === state.wave?.line && entry?.file === state.wave?.file,
+        cursor: row === this.#cursor,
+        stop: stops.has(pc),
+        finding: findings.has(pc),
+        cost: profiling ? (costs.get(pc) ?? { pc, executions: 0, lanes: 0 }) : undefined,
+      };
+      const key = JSON.stringify(marks);
+      const old = this.#shown.get(row);
+      shown.set(row, old?.key === key ? old : { key, element: this.#updateRow(row, marks, old?.element) });
+      longest = Math.max(longest, entry?.text.length ?? 0);
+    }
+    if (shown.size !== viewport.children.length || shown.get(first)?.element !== viewport.firstElementChild) {
+      viewport.replaceChildren(...[...shown.values()].map(({ element }) => element));
+    }
+    this.#shown = shown;
+    this.#scroller.setWidth(`${(longest + this.#digits) * 6.9 + 64 + (profiling ? 138 : 0)}px`);
+    byId("listing-columns").hidden = !profiling;
+    if (shown.has(this.#cursor)) this.#host.setAttribute("aria-activedescendant", `row-${this.#cursor}`);
+    else this.#host.removeAttribute("aria-activedescendant");
+  }
+
+  /**
+   * @param {number} row
+   * @param {{ current: boolean, related: boolean, cursor: boolean, stop: boolean, finding: boolean, cost?: ProfileRow }} marks
+   * @param {HTMLElement} [element] is updated in place, so that a click in progress is not lost
+   */
+  #updateRow(row, { current, related, cursor, stop, finding, cost }, element = this.#newRow(row)) {
+    const entry = this.#instruction(row);
+    element.ariaSelected = String(cursor);
+    if (!entry) return element;
+    element.classList.toggle("related", related);
+    element.ariaCurrent = current ? "step" : null;
+    element.ariaDescription = [stop && "breakpoint", finding && "has a finding"].filter(Boolean).join(", ") || null;
+    const [sign, , costs] = element.children;
+    sign.className = `sign ${stop || finding ? "stop" : ""}`;
+    setText(sign, signText({ current, stop, finding }));
+    costs.replaceChildren(...(cost ? costCells(cost) : []));
+    return element;
+  }
+
+  /** @param {number} row */
+  #newRow(row) {
+    const entry = this.#rows[row];
+    const place = { role: "option", id: `row-${row}`, ariaPosInSet: `${row + 1}`, ariaSetSize: `${this.#rows.length}` };
+    if (typeof entry === "string") return make("div", { ...place, className: "instruction label" }, `${entry}:`);
+    const encoding = entry.words.map((word) => hex(word, 8).slice(2)).join(" ");
+    const title = [entry.text, this.#session.program?.help[entry.mnemonic], `Encoding: ${encoding}`].join("\n");
+    return make(
+      "div",
+      { ...place, className: "instruction", title },
+      make("span", { ariaHidden: "true" }),
+      span("address", hex(entry.pc, this.#digits).slice(2)),
+      span("costs"),
+      make("span", { className: "source-line", title: "Source line" }, entry.line ? String(entry.line) : ""),
+      span("text", ...highlight(entry.text)),
+    );
+  }
+}
+
+/**
+ * The margin's symbols, for an instruction or a source line.
+ * @param {{ current?: boolean, stop?: boolean, finding?: boolean }} marks
+ */
+export function signText({ current, stop, finding }) {
+  return (stop ? "●" : finding ? "!" : "") + (current ? "▶\ufe0e" : "");
+}
+
+/** @param {ProfileRow} cost */
+function costCells(cost) {
+  const { executions, segments = 0, bankConflicts = 0 } = cost;
+  if (executions === 0) return [span("cost", "0"), span("cost"), span("cost")];
+  const share = span("cost share", laneShare(cost));
+  share.style.setProperty("--share", laneShare(cost));
+  const each = brief((segments || bankConflicts) / executions);
+  const memory = span("cost", segments ? `${each} seg` : bankConflicts ? `+${each} cy` : "");
+  memory.title = `${count(segments, "segment")} and ${count(bankConflicts, "bank conflict")} in all`;
+  return [span("cost", brief(executions)), share, memory];
+}

@@ -1,0 +1,67 @@
+import { byId, link, make, refill, setText } from "../dom.js";
+import { brief, count, hex } from "../numbers.js";
+import { lanes } from "../wave.js";
+import { analysisProgress } from "./findings.js";
+
+/** @import { ProfileRow, Program } from "../protocol.js" */
+/** @import { Session } from "../session.js" */
+
+/** @typedef {Required<ProfileRow> & { file?: string, line?: number }} LineCost The pc is that of the line's first instruction. */
+
+const busiestShown = 50;
+
+/** @param {ProfileRow} cost */
+export const laneShare = (cost) => `${Math.round((100 * cost.lanes) / (lanes * cost.executions))}%`;
+
+/**
+ * Adds up the profile by source line. An instruction without a line stands alone.
+ * @param {Session} session
+ * @returns {LineCost[]}
+ */
+export function lineCosts({ program, state }) {
+  const costs = new Map(state.analysis?.profile?.map((cost) => [cost.pc, cost]));
+  /** @type {Map<string, LineCost>} */
+  const lines = new Map();
+  for (const { pc, file, line } of program?.listing ?? []) {
+    const cost = costs.get(pc);
+    if (!cost) continue;
+    const key = line ? `${file}:${line}` : String(pc);
+    const sum = lines.get(key) ?? { pc, file, line, executions: 0, lanes: 0, segments: 0, bankConflicts: 0 };
+    for (const field of /** @type {const} */ (["executions", "lanes", "segments", "bankConflicts"]))
+      sum[field] += cost[field] ?? 0;
+    lines.set(key, sum);
+  }
+  return [...lines.values()];
+}
+
+/** @param {Program} program */
+function describeOccupancy({ occupancy, kernel, grid }) {
+  const uses = `${count(kernel.vgprs, "VGPR")}, ${count(kernel.sgprs, "SGPR")} and ${count(grid.ldsBytes, "byte")} of LDS`;
+  if (!occupancy) return [`The kernel uses ${uses}.`];
+  const limit = occupancy.limitedBy ? `, limited by ${occupancy.limitedBy}` : "";
+  const title = make("strong", {}, `Occupancy: ${occupancy.waves} of ${occupancy.maxWaves}`);
+  return [title, ` wavefronts a SIMD${limit}. The kernel uses ${uses}.`];
+}
+
+/**
+ * @param {Session} session
+ * @param {(cost: LineCost) => void} show
+ */
+export function initProfile(session, show) {
+  byId("profile").addEventListener("show", () => session.analyze({ profile: true }));
+  session.onProgram((program) => byId("occupancy").replaceChildren(...describeOccupancy(program)));
+  session.onPaint(() => setText(byId("profile-progress"), analysisProgress(session)));
+  session.onChange(
+    () => !byId("profile").hidden && [session.state.analysis?.instructions, session.state.analysis?.profile?.length],
+    () => {
+      const busiest = lineCosts(session).sort((a, b) => b.executions - a.executions);
+      const rows = busiest.slice(0, busiestShown).map((cost) => {
+        const where = link(cost.line ? `line ${cost.line}` : hex(cost.pc, 4), () => show(cost));
+        where.title = cost.file ?? "";
+        const cells = [where, brief(cost.executions), laneShare(cost), brief(cost.segments), brief(cost.bankConflicts)];
+        return make("tr", {}, ...cells.map((cell) => make("td", {}, cell)));
+      });
+      refill(byId("profile-rows"), rows);
+    },
+  );
+}

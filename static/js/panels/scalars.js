@@ -1,0 +1,163 @@
+import { CellGrid } from "../cells.js";
+import { byId, setText } from "../dom.js";
+import { format, grouped, guessType, hasLane, hex, laneCount, wordTypes } from "../numbers.js";
+import { announce, showError } from "../status.js";
+import { moveCursor, Surface } from "../surface.js";
+import { colors } from "../theme.js";
+import { describeValue } from "../values.js";
+import { changedLanes, formatId, laneColumns, lanes, statusNames, workItem } from "../wave.js";
+
+/** @import { Space, Wave } from "../protocol.js" */
+/** @import { Session } from "../session.js" */
+/** @import { Value, Values } from "../values.js" */
+
+/**
+ * The head of the wavefront's panel, and all its registers but the VGPRs.
+ * @param {Session} session
+ * @param {Values} values
+ */
+export function initScalars(session, values) {
+  initHeading(session);
+  initScalar(session, values, "pc", "x32", (wave) => wave.pc);
+  initScalar(session, values, "scc", "u1", (wave) => wave.scc);
+  initScalar(session, values, "m0", "x32", (wave) => wave.m0);
+  for (const mask of /** @type {const} */ (["exec", "vcc"])) {
+    initScalar(session, values, mask, "x64", (wave) => wave[mask]);
+    initMask(session, values, mask);
+  }
+  initSGPRs(session, values);
+}
+
+/** @param {Session} session */
+function initHeading(session) {
+  byId("find-item").onsubmit = (event) => {
+    event.preventDefault();
+    const id = byId("work-item", HTMLInputElement).value.replace(/[(),]/g, " ").trim().split(/\s+/);
+    if (id.every((part) => /^\d+$/.test(part))) session.send({ select: { workItem: id.map(Number) } });
+    else showError("A work-item's id is one to three whole numbers, such as 37 or 100, 200.");
+  };
+  session.onPaint(() => {
+    const [wave, grid] = [session.state.wave, session.program?.grid];
+    if (!wave || !grid) return;
+    const item =
+      session.lane < wave.lanes ? `work-item ${formatId(workItem(wave, session.lane, grid), grid)}` : "no work-item";
+    setText(byId("wave-title"), `Wavefront ${grouped(wave.id)}`);
+    setText(byId("wave-place"), `group ${formatId(wave.groupId, grid)} · ${statusNames[wave.status]}`);
+    setText(byId("lane-place"), `lane ${session.lane} · ${item}`);
+  });
+}
+
+/**
+ * @param {Session} session
+ * @param {Values} values
+ * @param {Space} space
+ * @param {string} type
+ * @param {(wave: Wave) => number | string | boolean} read
+ */
+function initScalar(session, values, space, type, read) {
+  const output = byId(space);
+  /** @returns {Value | undefined} */
+  const value = () => {
+    const { wave } = session.state;
+    if (!wave) return undefined;
+    const changed = space !== "pc" && changedLanes(wave, space) !== 0n;
+    return { label: space.toUpperCase(), bits: BigInt(read(wave)), type, place: { space }, changed };
+  };
+  values.attach(output, value);
+  session.onPaint(() => {
+    const now = value();
+    setText(output, !now ? "" : space === "pc" ? hex(now.bits, 4) : format(now.bits, type));
+    output.className = now?.changed ? "changed" : "";
+  });
+}
+
+/**
+ * Draws a mask as 64 cells: full for 1, hollow for 0, and underlined where the last move changed it.
+ * @param {Session} session
+ * @param {Values} values
+ * @param {"exec" | "vcc"} space
+ */
+function initMask(session, values, space) {
+  const host = byId(`${space}-lanes`);
+  const surface = new Surface(host, paint);
+
+  /**
+   * @param {number} lane
+   * @returns {Value | undefined}
+   */
+  function bit(lane) {
+    const { wave } = session.state;
+    if (!wave || lane < 0 || lane >= lanes) return undefined;
+    const [on, changed] = [BigInt(wave[space]), changedLanes(wave, space)].map((mask) => hasLane(mask, lane));
+    return {
+      label: `${space.toUpperCase()} lane ${lane}`,
+      bits: BigInt(on),
+      type: "u1",
+      place: { space, lane },
+      changed,
+    };
+  }
+
+  function paint() {
+    const { wave } = session.state;
+    const pen = surface.begin();
+    if (!wave) return;
+    const { x } = laneColumns(surface.width);
+    const [mask, changes] = [BigInt(wave[space]), changedLanes(wave, space)];
+    setText(byId(`${space}-count`), `${laneCount(mask)} of ${lanes} ${space === "exec" ? "lanes on" : "set"}`);
+    for (let lane = 0; lane < lanes; lane++) {
+      const width = x(lane + 1) - x(lane) - 1;
+      pen.fillStyle = hasLane(mask, lane) ? colors.accent : colors.off;
+      pen.fillRect(x(lane), 1, width, 11);
+      if (!hasLane(mask, lane)) pen.clearRect(x(lane) + 1, 2, width - 2, 9);
+      pen.fillStyle = colors.changed;
+      if (hasLane(changes, lane)) pen.fillRect(x(lane), 13, width, 2);
+    }
+    pen.strokeStyle = pen.fillStyle = colors.text;
+    pen.strokeRect(x(session.lane) - 0.5, 0.5, x(session.lane + 1) - x(session.lane), 12);
+    pen.textAlign = "right";
+    pen.fillText(hasLane(mask, session.lane) ? "1" : "0", surface.width - 14, 7);
+  }
+
+  values.attach(host, (event) => bit(event ? laneColumns(surface.width).laneAt(surface.point(event).x) : session.lane));
+  host.addEventListener("keydown", (event) => {
+    const lane = moveCursor(event, session.lane, { count: lanes, columns: 8, page: 1 });
+    const value = lane === undefined ? undefined : bit(lane);
+    if (lane === undefined || !value) return;
+    session.selectLane(lane);
+    announce(describeValue(value));
+  });
+  session.onPaint(paint);
+}
+
+/**
+ * @param {Session} session
+ * @param {Values} values
+ */
+function initSGPRs(session, values) {
+  const grid = new CellGrid(byId("sgprs"), values, paint);
+  const formats = byId("format", HTMLSelectElement);
+
+  function paint() {
+    const { wave } = session.state;
+    if (!wave) return;
+    grid.paint({
+      count: wave.sgprs.length,
+      columns: Math.min(grid.fit(8, 4), 8),
+      head: (index) => `s${index}`.padStart(4),
+      value: (index) => ({
+        label: `s${index}`,
+        bits: BigInt(wave.sgprs[index]),
+        type: wordTypes[formats.value] ?? guessType([wave.sgprs[index]]),
+        place: { space: "sgpr", index },
+        changed: changedLanes(wave, "sgpr", index) !== 0n,
+      }),
+    });
+  }
+
+  session.onChange(
+    () => [session.state.time, session.state.wave?.changes?.find(({ space }) => space === "sgpr")?.index],
+    ([, index]) => index === undefined || grid.moveTo(index),
+  );
+  session.onPaint(paint);
+}

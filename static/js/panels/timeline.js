@@ -1,0 +1,223 @@
+import { byId, clamp, setText } from "../dom.js";
+import { count, decode, grouped, hex } from "../numbers.js";
+import { hint } from "../status.js";
+import { moveCursor, Surface } from "../surface.js";
+import { colors } from "../theme.js";
+import { lanes } from "../wave.js";
+
+/** @import { Timeline } from "../protocol.js" */
+/** @import { Session } from "../session.js" */
+
+const left = 26;
+const right = 12;
+const top = 6;
+const axisHeight = 18;
+/** A short record is drawn on a scale of at least this many steps. */
+const leastSpan = 100;
+
+/** The selected wavefront's record, as instructions by lanes. Scrubbing it moves in time. */
+export class TimelinePanel {
+  #session;
+  #host = byId("timeline");
+  #time = byId("time", HTMLInputElement);
+  #surface = new Surface(this.#host, () => this.#paint());
+  #picture = new OffscreenCanvas(1, lanes);
+  /** @type {{ from: number, to: number } | undefined} The steps in view, unless they all are. */
+  #zoom;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    session.onChange(
+      () => session.state.wave?.id,
+      () => {
+        this.#zoom = undefined;
+      },
+    );
+    session.onChange(
+      () => session.state.wave?.step ?? 0,
+      (step) => this.#follow(step),
+    );
+    session.onPaint(() => this.#paint());
+    this.#time.oninput = () => session.sendLatest("seek", { seek: { time: this.#time.valueAsNumber } });
+    this.#host.onpointerdown = (event) => {
+      this.#host.setPointerCapture(event.pointerId);
+      this.#seek(this.#stepAt(event));
+    };
+    this.#host.onpointermove = (event) => {
+      if (this.#host.hasPointerCapture(event.pointerId)) this.#seek(this.#stepAt(event));
+      hint(this.#describe(this.#stepAt(event)));
+    };
+    this.#host.onpointerleave = () => hint("");
+    this.#host.onkeydown = (event) => this.#press(event);
+    this.#host.onwheel = (event) => {
+      event.preventDefault();
+      if (event.deltaY) this.#zoomBy(event.deltaY > 0 ? 1.25 : 0.8, this.#stepAt(event));
+    };
+  }
+
+  get #steps() {
+    const { timeline, wave } = this.#session.state;
+    return Math.max(timeline?.steps ?? 0, wave?.step ?? 0);
+  }
+
+  get #range() {
+    return this.#zoom ?? { from: 0, to: Math.max(this.#steps, leastSpan) };
+  }
+
+  get #width() {
+    return Math.max(1, Math.floor(this.#surface.width - left - right));
+  }
+
+  /** @param {number} step */
+  #x(step) {
+    const { from, to } = this.#range;
+    return left + ((step - from) / (to - from)) * this.#width;
+  }
+
+  /** @param {MouseEvent} event */
+  #stepAt(event) {
+    const { from, to } = this.#range;
+    const share = clamp((this.#surface.point(event).x - left) / this.#width, 0, 1);
+    return Math.min(Math.floor(from + share * (to - from)), this.#steps);
+  }
+
+  /** @param {number} step */
+  #seek(step) {
+    if (this.#session.program) this.#session.sendLatest("seek", { seek: { step } });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const step = this.#session.state.wave?.step ?? 0;
+    const next = moveCursor(event, step, { count: this.#steps + 1, columns: -1, page: Math.ceil(this.#steps / 10) });
+    if (next !== undefined) this.#seek(next);
+    else if (event.key === "+" || event.key === "=") this.#zoomBy(0.5, step);
+    else if (event.key === "-") this.#zoomBy(2, step);
+  }
+
+  /**
+   * @param {number} factor
+   * @param {number} pivot the step that stays where it is
+   */
+  #zoomBy(factor, pivot) {
+    const { from, to } = this.#range;
+    const span = Math.max(Math.round((to - from) * factor), 20);
+    const start = clamp(Math.round(pivot - ((pivot - from) * span) / (to - from)), 0, Math.max(0, this.#steps - span));
+    this.#zoom = span < this.#steps ? { from: start, to: start + span } : undefined;
+    this.#paint();
+  }
+
+  /** @param {number} step */
+  #follow(step) {
+    if (!this.#zoom || (step >= this.#zoom.from && step <= this.#zoom.to)) return;
+    const span = this.#zoom.to - this.#zoom.from;
+    const from = Math.max(0, step - Math.floor(span / 2));
+    this.#zoom = { from, to: from + span };
+  }
+
+  /** @param {number} step */
+  #describe(step) {
+    const { state, program } = this.#session;
+    const { timeline } = state;
+    const pc = timeline?.width === 1 ? timeline.pcs?.[step - timeline.from] : undefined;
+    const text = program?.listing.find((instruction) => instruction.pc === pc)?.text;
+    return `Instruction ${grouped(step)}${pc === undefined ? "" : `: ${hex(pc, 4)} ${text}`} · drag to go there, wheel to zoom`;
+  }
+
+  #paint() {
+    const { wave, timeline, time, end } = this.#session.state;
+    if (!wave || !this.#surface.width) return;
+    this.#session.see({ timeline: { ...this.#zoom, columns: Math.min(this.#width, 2048) } });
+    const place = `${grouped(wave.step)} of ${count(this.#steps, "instruction")}`;
+    setText(byId("timeline-place"), place);
+    setText(byId("time-place"), `All: ${grouped(time)} of ${grouped(end)}`);
+    Object.assign(this.#host, { ariaValueNow: wave.step, ariaValueMax: this.#steps, ariaValueText: place });
+    if (!this.#time.matches(":active")) Object.assign(this.#time, { max: end, value: time });
+
+    const pen = this.#surface.begin();
+    const height = this.#surface.height - top - axisHeight;
+    pen.fillStyle = colors.sunken;
+    pen.fillRect(left, top, this.#width, height);
+    this.#paintAxes(pen, height);
+    if (timeline?.pcs?.length && timeline.wave === wave.id) this.#paintLanes(pen, timeline, height);
+    else
+      this.#paintCaption(
+        pen,
+        timeline?.partial
+          ? "Replaying…"
+          : "Each instruction that runs adds a column here, filled in for the lanes that were on.",
+        height,
+      );
+    const x = Math.round(this.#x(wave.step));
+    pen.fillStyle = colors.changed;
+    pen.fill(new Path2D(`M${x - 5} 0h10l-4 ${top}v${height + 3}h-2v${-height - 3}z`));
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {string} text
+   * @param {number} height
+   */
+  #paintCaption(pen, text, height) {
+    pen.font = '12px "Inter Variable", system-ui, sans-serif';
+    pen.textAlign = "center";
+    pen.fillText(text, left + this.#width / 2, top + height / 2);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {number} height
+   */
+  #paintAxes(pen, height) {
+    const { from, to } = this.#range;
+    const rough = Math.max(1, ((to - from) * 80) / this.#width);
+    const unit = 10 ** Math.floor(Math.log10(rough));
+    const interval = unit * ([1, 2, 5].find((factor) => unit * factor >= rough) ?? 10);
+    pen.fillStyle = colors.muted;
+    pen.textAlign = "right";
+    pen.fillText("0", left - 7, top + 5);
+    pen.fillText(String(lanes - 1), left - 7, top + height - 4);
+    pen.textAlign = "left";
+    for (let step = Math.ceil(from / interval) * interval; step < to; step += interval) {
+      const x = Math.round(this.#x(step));
+      pen.fillRect(x, top + height, 1, 4);
+      pen.fillText(grouped(step), x + 3, top + height + 10);
+    }
+  }
+
+  /**
+   * A column that covers many instructions is paler in the lanes that were on for only some of them.
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Timeline} timeline
+   * @param {number} height
+   */
+  #paintLanes(pen, timeline, height) {
+    const [any, all] = [decode(timeline.any), decode(timeline.all)];
+    const columns = timeline.pcs.length;
+    const image = new ImageData(columns, lanes);
+    for (let lane = 0; lane < lanes; lane++) {
+      for (let column = 0; column < columns; column++) {
+        const [byte, bit] = [column * 8 + (lane >> 3), 1 << (lane & 7)];
+        image.data[(lane * columns + column) * 4 + 3] = all[byte] & bit ? 255 : any[byte] & bit ? 140 : 0;
+      }
+    }
+    this.#picture.width = columns;
+    const ink = /** @type {OffscreenCanvasRenderingContext2D} */ (this.#picture.getContext("2d"));
+    ink.putImageData(image, 0, 0);
+    ink.globalCompositeOperation = "source-in";
+    ink.fillStyle = colors.bar;
+    ink.fillRect(0, 0, columns, lanes);
+
+    const [start, end] = [this.#x(timeline.from), this.#x(timeline.from + columns * timeline.width)];
+    pen.save();
+    pen.clip(new Path2D(`M${left} ${top}H${Math.min(this.#x(timeline.steps), left + this.#width)}v${height}H${left}z`));
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(this.#picture, start, top, end - start, height);
+    pen.fillStyle = colors.panel;
+    const pitch = (end - start) / columns;
+    for (let column = 1; pitch >= 6 && column < columns; column++)
+      pen.fillRect(Math.round(start + column * pitch), top, 1, height);
+    pen.restore();
+  }
+}

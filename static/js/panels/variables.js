@@ -1,0 +1,51 @@
+import { byId, link, make, refill, span } from "../dom.js";
+
+/** @import { Variable } from "../protocol.js" */
+/** @import { Session } from "../session.js" */
+/** @import { Values } from "../values.js" */
+/** @import { VectorPanel } from "./vectors.js" */
+
+/**
+ * Lists the source variables in scope with the selected lane's values. A name shows all lanes among the registers.
+ * @param {Session} session
+ * @param {Values} values
+ * @param {VectorPanel} vectors
+ * @param {() => void} rebuildUnoptimised
+ */
+export function initVariables(session, values, vectors, rebuildUnoptimised) {
+  /** @param {Variable} variable */
+  function row({ name, typeName, values: texts, place }) {
+    const text = texts?.[session.lane];
+    const showLanes = link(name, () => {
+      vectors.variable = name;
+      session.repaint();
+    });
+    showLanes.title = "Show it in every lane";
+    const value = make("button", { className: "link", type: "button" }, make("code", {}, text ?? ""));
+    const type = `${/float|double|half/.test(typeName) && !typeName.includes("*") ? "f" : "i"}${8 * (place?.bytes ?? 4)}`;
+    values.attach(value, () => ({ label: name, bits: 0n, type, text, place }));
+    const shown = text === undefined ? span("muted", "not located here") : value;
+    return make("div", { className: "line" }, showLanes, span("muted grow", typeName), shown);
+  }
+
+  function nothing() {
+    if (session.program?.hasVariables) return ["No variable is in scope here. Step on."];
+    const isC = /\.(cl|ocl|clc|c)$/i.test(session.program?.launch.program ?? "");
+    return [
+      "Variables need OpenCL C built without optimisation. ",
+      isC ? link("Rebuild with -O0", rebuildUnoptimised) : "",
+    ];
+  }
+
+  session.onPaint(() => session.see({ variables: !byId("variables").hidden || vectors.variable !== "" }));
+  session.onChange(
+    () => [
+      session.lane,
+      session.state.variables?.map(({ name, values, place }) => [name, values?.[session.lane], place]),
+    ],
+    () => {
+      const rows = session.state.variables?.map(row) ?? [make("p", { className: "empty" }, ...nothing())];
+      refill(byId("variable-list"), rows);
+    },
+  );
+}

@@ -1,0 +1,99 @@
+import { byId, setText } from "./dom.js";
+import { count } from "./numbers.js";
+
+/** @import { EngineKind } from "./connection.js" */
+/** @import { RunState, StopReason } from "./protocol.js" */
+/** @import { Session } from "./session.js" */
+
+/** @type {Record<RunState, string>} */
+const runStates = {
+  empty: "No program",
+  paused: "Paused",
+  running: "Running",
+  finished: "Finished",
+  faulted: "Faulted",
+};
+
+/** @type {Partial<Record<StopReason, string>>} */
+const stopReasons = {
+  breakpoint: "Stopped at a breakpoint.",
+  watchpoint: "Stopped at a watchpoint.",
+  cursor: "Stopped at the cursor.",
+  start: "At the start.",
+  end: "At the end.",
+};
+
+/** @param {string} message */
+export function showError(message) {
+  byId("alert").hidden = false;
+  byId("alert-text").textContent = message;
+}
+
+export function clearError() {
+  byId("alert").hidden = true;
+}
+
+/**
+ * Describes what the pointer is on.
+ * @param {string} text
+ */
+export function hint(text) {
+  setText(byId("hint"), text);
+}
+
+/**
+ * Describes what the keyboard is on, to screen readers too.
+ * @param {string} text
+ */
+export function announce(text) {
+  hint(text);
+  setText(byId("spoken"), text);
+}
+
+/**
+ * @param {Session} session
+ * @param {EngineKind} kind
+ */
+export function initStatus(session, kind) {
+  byId("alert-close").onclick = clearError;
+  byId("cancel").onclick = () => session.send({ pause: {} });
+  initEngineLink(kind);
+  session.onPaint(() => {
+    const { state, hello, loading } = session;
+    setText(byId("run-state"), loading ? "Loading" : runStates[state.run]);
+    byId("run-state").className = loading ? "" : state.run;
+    byId("run-state").dataset.pending = String(session.pending);
+    setText(byId("engine"), hello ? `${kind === "server" ? "Server" : "Browser"} engine: ${hello.engine}` : "");
+    paintProgress(session);
+  });
+  session.onChange(
+    () => session.state.stop,
+    (stop) => {
+      const message = stop ? (stop.message ?? stopReasons[stop.reason] ?? "") : "";
+      byId("message").textContent = byId("message").title = message;
+      if (stop?.reason === "fault") showError(message);
+    },
+  );
+}
+
+/** @param {EngineKind} kind */
+function initEngineLink(kind) {
+  const anchor = document.getElementById("other-engine");
+  if (!(anchor instanceof HTMLAnchorElement)) return;
+  if (kind === "browser") anchor.textContent = "Run on the server";
+  anchor.onclick = () => {
+    const url = new URL(location.href);
+    url.searchParams.set("engine", kind === "browser" ? "server" : "browser");
+    anchor.href = url.href;
+  };
+}
+
+/** @param {Session} session */
+function paintProgress({ progress }) {
+  byId("progress").hidden = !progress;
+  if (!progress) return;
+  const bar = byId("progress-bar", HTMLProgressElement);
+  if (progress.total) bar.value = progress.done / progress.total;
+  else bar.removeAttribute("value");
+  setText(byId("progress-task"), `${progress.task}: ${count(progress.done, "instruction")}`);
+}

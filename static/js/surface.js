@@ -1,0 +1,166 @@
+import { clamp, make } from "./dom.js";
+
+/** Browsers lay out nothing much taller than this, so longer contents scroll in proportion. */
+const maxExtent = 4_000_000;
+
+export const canvasFont = '10.5px "JetBrains Mono Variable", ui-monospace, Menlo, Consolas, monospace';
+
+/** A canvas that fills its host, sharp at any pixel density, and asks to be redrawn when its size or the theme changes. */
+export class Surface {
+  width = 0;
+  height = 0;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {() => void} redraw
+   */
+  constructor(host, redraw) {
+    this.canvas = make("canvas", { ariaHidden: "true" });
+    host.append(this.canvas);
+    new ResizeObserver(([entry]) => {
+      this.width = entry.contentRect.width;
+      this.height = entry.contentRect.height;
+      redraw();
+    }).observe(this.canvas);
+    document.addEventListener("theme", redraw);
+    document.fonts.addEventListener("loadingdone", redraw);
+  }
+
+  /** Clears the canvas, and returns a context that draws in CSS pixels. */
+  begin() {
+    const { canvas } = this;
+    const [width, height] = [this.width, this.height].map((size) => Math.round(size * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    pen.reset();
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    pen.font = canvasFont;
+    pen.textBaseline = "middle";
+    return pen;
+  }
+
+  /** @param {MouseEvent} event */
+  point(event) {
+    const box = this.canvas.getBoundingClientRect();
+    return { x: event.clientX - box.x, y: event.clientY - box.y };
+  }
+}
+
+/** Scrolls through any number of equal rows, of which the owner draws only those in view, into `viewport`. */
+export class Scroller {
+  /** The first row in view. */
+  first = 0;
+  width = 0;
+  height = 0;
+  #rows = 0;
+  #host;
+  #rowHeight;
+  #extent;
+  #scrolledTo = 0;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {number} rowHeight
+   * @param {() => void} redraw
+   */
+  constructor(host, rowHeight, redraw) {
+    this.#host = host;
+    this.#rowHeight = rowHeight;
+    this.viewport = make("div", { className: "viewport" });
+    this.#extent = make("div", { className: "extent" }, this.viewport);
+    host.classList.add("scroller");
+    host.append(this.#extent);
+    host.addEventListener("scroll", () => {
+      const { scrollTop, scrollHeight, clientHeight } = host;
+      if (scrollTop !== this.#scrolledTo)
+        this.first = Math.round((scrollTop / (scrollHeight - clientHeight || 1)) * this.#last);
+      this.#scrolledTo = scrollTop;
+      redraw();
+    });
+    new ResizeObserver(([entry]) => {
+      this.width = entry.contentRect.width;
+      this.height = entry.contentRect.height;
+      this.viewport.style.height = `${this.height}px`;
+      if (this.height) this.#layOut();
+      redraw();
+    }).observe(host);
+  }
+
+  /** How many rows fit whole. */
+  get page() {
+    return Math.max(1, Math.floor(this.height / this.#rowHeight));
+  }
+
+  /** The row after the last that shows, even in part. */
+  get end() {
+    return Math.min(this.first + Math.ceil(this.height / this.#rowHeight), this.#rows);
+  }
+
+  get #last() {
+    return Math.max(0, this.#rows - this.page);
+  }
+
+  get #travel() {
+    return Math.min(this.#last * this.#rowHeight, maxExtent);
+  }
+
+  /** @param {number} rows */
+  setRows(rows) {
+    if (rows === this.#rows) return;
+    this.#rows = rows;
+    this.#layOut();
+  }
+
+  /** @param {string} width a CSS length, for contents wider than the host */
+  setWidth(width) {
+    this.#extent.style.minWidth = width;
+  }
+
+  /**
+   * Scrolls a row into view: by a little if it is near, else to the middle.
+   * @param {number} row
+   * @param {number} [margin] rows to keep in view around it
+   */
+  reveal(row, margin = 0) {
+    const room = Math.min(margin, Math.floor((this.page - 1) / 2));
+    const near = clamp(this.first, row + room - this.page + 1, row - room);
+    if (near === this.first) return;
+    this.scrollTo(Math.abs(near - this.first) <= 2 ? near : row - Math.floor(this.page / 2));
+  }
+
+  /** @param {number} first */
+  scrollTo(first) {
+    this.first = clamp(first, 0, this.#last);
+    this.#host.scrollTop = (this.first / (this.#last || 1)) * this.#travel;
+    this.#scrolledTo = this.#host.scrollTop;
+  }
+
+  #layOut() {
+    this.#extent.style.height = `${this.height + this.#travel}px`;
+    this.scrollTo(this.first);
+  }
+}
+
+/**
+ * Where a key moves a cursor among `count` cells in rows of `columns`.
+ * @param {KeyboardEvent} event
+ * @param {number} index
+ * @param {{ count: number, columns: number, page: number }} shape
+ * @returns {number | undefined} nothing if the key is no movement
+ */
+export function moveCursor(event, index, { count, columns, page }) {
+  const step = {
+    ArrowLeft: -1,
+    ArrowRight: 1,
+    ArrowUp: -columns,
+    ArrowDown: columns,
+    PageUp: -columns * page,
+    PageDown: columns * page,
+    Home: -count,
+    End: count,
+  }[event.key];
+  if (step === undefined || event.altKey || count === 0) return undefined;
+  event.preventDefault();
+  const offEdge = /Arrow/.test(event.key) && (index + step < 0 || index + step >= count);
+  return offEdge ? index : clamp(index + step, 0, count - 1);
+}

@@ -1,0 +1,74 @@
+import { decode } from "./numbers.js";
+
+/** @import { Grid, Space, Wave } from "./protocol.js" */
+
+export const lanes = 64;
+
+/** @type {WeakMap<Wave, Uint32Array>} */
+const decoded = new WeakMap();
+
+/**
+ * All lanes of all VGPRs.
+ * @param {Wave} wave
+ */
+export function vgprWords(wave) {
+  const words = decoded.get(wave) ?? new Uint32Array(decode(wave.vgprs).buffer);
+  decoded.set(wave, words);
+  return words;
+}
+
+/**
+ * The lanes or bits of a register that the last move changed.
+ * @param {Wave} wave
+ * @param {Space} space
+ * @param {number} [index]
+ */
+export function changedLanes(wave, space, index = 0) {
+  return BigInt(wave.changes?.find((change) => change.space === space && change.index === index)?.lanes ?? 0);
+}
+
+/**
+ * @param {number[]} id
+ * @param {Grid} grid
+ */
+export function formatId(id, { dimensions }) {
+  return dimensions === 1 ? String(id[0]) : `(${id.slice(0, dimensions).join(", ")})`;
+}
+
+/**
+ * Splits a flat index along x, y and z.
+ * @param {number} index
+ * @param {number[]} size
+ */
+export function unflatten(index, [width, height]) {
+  return [index % width, Math.floor(index / width) % height, Math.floor(index / (width * height))];
+}
+
+/**
+ * The global id of the work-item in a lane.
+ * @param {Wave} wave
+ * @param {number} lane
+ * @param {Grid} grid
+ */
+export function workItem(wave, lane, grid) {
+  const local = unflatten((wave.id % grid.wavesPerGroup) * lanes + lane, wave.groupSize);
+  return local.map((id, axis) => grid.offset[axis] + wave.groupId[axis] * grid.local[axis] + id);
+}
+
+/**
+ * Lanes share columns across the masks and the VGPRs, so that one can read down a lane.
+ * @param {number} width the panel's
+ */
+export function laneColumns(width) {
+  const left = 42;
+  const pitch = Math.max(2, (width - left - 88) / lanes);
+  return {
+    /** @param {number} lane */
+    x: (lane) => Math.round(left + lane * pitch),
+    /** @param {number} x */
+    laneAt: (x) => Math.floor((x - left) / pitch),
+  };
+}
+
+/** @type {Record<string, string>} */
+export const statusNames = { p: "not started", r: "ready", b: "at a barrier", d: "ended", f: "faulted" };

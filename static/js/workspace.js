@@ -1,0 +1,266 @@
+import { byId } from "./dom.js";
+import { differs, readDraft, shiftLine, withFiles, writeDraft } from "./project.js";
+import { LaunchFileName } from "./protocol.js";
+import { recall, remember } from "./settings.js";
+import { clearError, showError } from "./status.js";
+
+/** @import { Project } from "./project.js" */
+/** @import { Diagnostic, Launch, Load } from "./protocol.js" */
+/** @import { Session } from "./session.js" */
+
+/** @type {Project} */
+const nothing = { launchText: "", files: [] };
+/** The projects that start from nothing: dropped files, and a shared state once it is edited. */
+const ownIds = ["files", "shared"];
+
+/** The project that the user is working on: it opens it, builds it and keeps its draft. */
+export class Workspace {
+  /** An example's name, "launch" for the server's launch file, or one of ownIds. */
+  id = "";
+  project = nothing;
+  /** @type {Diagnostic[]} */
+  problems = [];
+  /** @type {Launch | undefined} This project's launch, as it was last loaded. */
+  launch;
+  /** Rises whenever the texts are replaced other than by typing. */
+  edition = 0;
+  built = nothing;
+
+  #session;
+  #menu = byId("examples", HTMLSelectElement);
+  #original = nothing;
+  /** Whether the debugger holds files that the page does not, as it does after opening a state. */
+  #keep = false;
+  #warned = false;
+  /** Loads take turns, so that a slow one cannot overwrite a later one. */
+  #turn = Promise.resolve(true);
+  #waiting = 0;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.#menu.onchange = () => this.open(this.#menu.value);
+    addEventListener("hashchange", () => location.hash.length > 1 && this.openSaved(location.hash.slice(1)));
+    session.onChange(
+      () => !session.loading && session.breakpoints,
+      (settled) => settled && !this.#isUntouchedState && this.#saveDraft(),
+    );
+    for (const id of ownIds) this.#option(id)?.toggleAttribute("hidden", readDraft(id, nothing).project === nothing);
+  }
+
+  /** Whether the texts differ from what the debugger runs. */
+  get stale() {
+    return differs(this.project, this.built);
+  }
+
+  get revertible() {
+    return this.#original !== nothing && differs(this.project, this.#original);
+  }
+
+  get #isUntouchedState() {
+    return this.id === "shared" && location.hash.length > 1;
+  }
+
+  /** Opens what the URL names, else the server's launch, else what was open last, else the first example. */
+  async start() {
+    if (location.hash.length > 1 && (await this.openSaved(location.hash.slice(1)))) return;
+    const offered = [...this.#menu.options].flatMap((option) => (option.hidden ? [] : option.value));
+    const asked = new URLSearchParams(location.search).get("example");
+    const id = [asked, "launch", recall("last")].find((name) => typeof name === "string" && offered.includes(name));
+    if (asked && id !== asked) showError(`There is no example called "${asked}".`);
+    await this.open(typeof id === "string" ? id : offered.filter((name) => !ownIds.includes(name))[0], true);
+  }
+
+  /**
+   * @param {string} id
+   * @param {boolean} [keepError] leaves the reason why something else could not be opened on the page
+   */
+  open(id, keepError = false) {
+    return this.#inTurn(async () => {
+      if (!keepError) clearError();
+      const original = ownIds.includes(id) ? nothing : await fetchProject(id);
+      const { project, breakpoints } = readDraft(id, original);
+      this.#adopt(id, original, project);
+      const loaded = await this.#load();
+      if (this.#session.program) await this.#session.setBreakpoints(breakpoints);
+      return loaded;
+    });
+  }
+
+  /**
+   * Starts a project of the user's own files.
+   * @param {Project} project
+   */
+  async openFiles(project) {
+    await this.#turn;
+    if (this.id !== "files" && this.#session.program) await this.#session.setBreakpoints([]);
+    this.#adopt("files", nothing, project);
+    this.#saveDraft();
+  }
+
+  /** @param {string} text a saved state, from a link or a file */
+  openSaved(text) {
+    return this.#inTurn(async () => {
+      clearError();
+      const { program, error } = await this.#session.request({ open: { text: text.trim() } });
+      if (!program) throw new Error(`This link or state file cannot be opened: ${error?.message}`);
+      const hash = location.hash === `#${text}` ? location.hash : "";
+      this.#adopt("shared", nothing, { launchText: program.launchText, files: program.sources ?? [] }, hash);
+      this.built = this.project;
+      this.launch = program.launch;
+      this.#keep = true;
+      return true;
+    });
+  }
+
+  /** @param {Launch} [launch] replaces the launch file's text, if it loads */
+  build(launch) {
+    return this.#inTurn(() => {
+      clearError();
+      return this.#load(launch);
+    });
+  }
+
+  /** Compiles the program for the descriptions of its kernels. */
+  async describe() {
+    const { description, error } = await this.#session.request({ describe: this.#request() });
+    if (error) this.problems = error.diagnostics ?? [{ severity: "error", message: error.message }];
+    return description?.kernels;
+  }
+
+  revert() {
+    this.replace(this.#original);
+    return this.build();
+  }
+
+  /** @param {Project} project */
+  replace(project) {
+    this.project = project;
+    this.edition++;
+    this.#saveDraft();
+  }
+
+  /**
+   * @param {string} name
+   * @param {Project} [project]
+   */
+  text(name, project = this.project) {
+    return name === LaunchFileName
+      ? project.launchText
+      : (project.files.find((file) => file.name === name)?.text ?? "");
+  }
+
+  /**
+   * Takes what the user has typed. Breakpoints move with their lines.
+   * @param {string} name
+   * @param {string} text
+   */
+  edit(name, text) {
+    const before = this.text(name);
+    const { project } = this;
+    this.project = name === LaunchFileName ? { ...project, launchText: text } : withFiles(project, [{ name, text }]);
+    const { breakpoints } = this.#session;
+    const moved = breakpoints.map((stop) =>
+      stop.at?.line && stop.at.file === name
+        ? { ...stop, at: { file: name, line: shiftLine(stop.at.line, before, text) } }
+        : stop,
+    );
+    if (moved.some((stop, i) => stop.at?.line !== breakpoints[i].at?.line)) this.#session.setBreakpoints(moved);
+    this.#saveDraft();
+    this.#session.repaint();
+  }
+
+  /** @param {() => Promise<boolean>} task */
+  #inTurn(task) {
+    const session = this.#session;
+    this.#waiting++;
+    session.loading = true;
+    session.repaint();
+    this.#turn = this.#turn
+      .then(task)
+      .catch((error) => {
+        showError(error.message);
+        this.#menu.value = this.id;
+        return false;
+      })
+      .finally(() => {
+        session.loading = --this.#waiting > 0;
+        session.repaint();
+      });
+    return this.#turn;
+  }
+
+  /** @param {string} id */
+  #option(id) {
+    return [...this.#menu.options].find((option) => option.value === id);
+  }
+
+  /**
+   * @param {string} id
+   * @param {Project} original
+   * @param {Project} project
+   * @param {string} [hash]
+   */
+  #adopt(id, original, project, hash = "") {
+    Object.assign(this, { id, project, problems: [], launch: undefined });
+    this.edition++;
+    this.#original = original;
+    this.#keep = false;
+    this.#option(id)?.removeAttribute("hidden");
+    this.#menu.value = id;
+    remember("last", id);
+    this.#setAddress(hash);
+    this.#session.repaint();
+  }
+
+  /** @param {string} hash */
+  #setAddress(hash) {
+    const url = new URL(location.href);
+    url.hash = hash;
+    if (this.id === "launch" || hash) url.searchParams.delete("example");
+    else url.searchParams.set("example", this.id);
+    history.replaceState(null, "", url);
+  }
+
+  /**
+   * @param {Launch} [launch]
+   * @returns {Load}
+   */
+  #request(launch) {
+    const { launchText, files } = this.project;
+    return { ...(launch ? { launch } : { launchText }), files, keep: this.#keep || undefined };
+  }
+
+  /** @param {Launch} [launch] */
+  async #load(launch) {
+    const { project } = this;
+    const { program, error } = await this.#session.request({ load: this.#request(launch) });
+    if (!program) {
+      this.problems = error?.diagnostics ?? [{ severity: "error", message: error?.message ?? "" }];
+      return false;
+    }
+    this.problems = program.diagnostics ?? [];
+    this.launch = program.launch;
+    this.built = launch ? { ...project, launchText: program.launchText } : project;
+    if (launch) this.replace({ ...this.project, launchText: program.launchText });
+    return true;
+  }
+
+  #saveDraft() {
+    if (!this.id) return;
+    if (this.#isUntouchedState) this.#setAddress("");
+    if (writeDraft(this.id, this.#original, this.project, this.#session.breakpoints) || this.#warned) return;
+    this.#warned = true;
+    showError("The browser cannot keep all of this draft for a reload. Share saves everything as one file.");
+  }
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<Project>}
+ */
+async function fetchProject(id) {
+  const response = await fetch(id === "launch" ? "launch.json" : `examples/${encodeURIComponent(id)}.json`);
+  if (!response.ok) throw new Error(`${id} cannot be opened: ${await response.text()}`);
+  return response.json();
+}

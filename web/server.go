@@ -1,0 +1,124 @@
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/gpuweb/gpuweb/static"
+)
+
+// Options configure a Server. The zero value serves the examples within the default limits.
+type Options struct {
+	// Launch, if not empty, names a launch file to open first, at the top of Files. It is read again,
+	// with the files that it names, whenever a page asks for it.
+	Launch string
+	Files  fs.FS
+	// MaxDebuggers is how many pages may be open at once; 64 if zero.
+	MaxDebuggers int
+	// MemoryBudget is the bytes that all debuggers may use together; 8 GiB if zero.
+	MemoryBudget int64
+}
+
+// Server is the debugger's page and its websocket. Its URLs are relative, so it can be mounted under a prefix.
+type Server struct {
+	routes    *echo.Echo
+	debuggers *debuggers
+}
+
+// NewServer fails if the launch file, or a file that it names, cannot be read.
+func NewServer(options Options) (*Server, error) {
+	return newServer(options, static.Files)
+}
+
+func newServer(options Options, assets fs.FS) (*Server, error) {
+	s := newSite(assets)
+	s.served = true
+	e := echo.New()
+	e.Use(checkHost, setHeaders)
+	if options.Launch != "" {
+		if _, err := readProject(options.Files, options.Launch); err != nil {
+			return nil, err
+		}
+		s.launchName = options.Launch
+		e.GET("/launch.json", serveLaunch(options.Files, options.Launch))
+	}
+	files, err := s.files(assets)
+	if err != nil {
+		return nil, err
+	}
+	reads := []string{http.MethodGet, http.MethodHead}
+	for name, content := range files {
+		e.Match(reads, "/"+name, serveFile(name, content))
+	}
+	e.Match(reads, "/", serveFile("index.html", files["index.html"]))
+
+	d := newDebuggers(cmp.Or(options.MaxDebuggers, 64), cmp.Or(options.MemoryBudget, 8<<30))
+	e.GET("/socket", d.socket)
+	e.POST("/compile", d.compile)
+	return &Server{routes: e, debuggers: d}, nil
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.routes.ServeHTTP(w, r) }
+
+// Close ends every open debugger, which [http.Server.Shutdown] does not do for a websocket.
+func (s *Server) Close() { s.debuggers.close() }
+
+func serveFile(name string, content []byte) echo.HandlerFunc {
+	tag := sync.OnceValue(func() string { return fmt.Sprintf(`"%x"`, sha256.Sum256(content)) })
+	return func(c echo.Context) error {
+		c.Response().Header().Set("ETag", tag())
+		http.ServeContent(c.Response(), c.Request(), name, time.Time{}, bytes.NewReader(content))
+		return nil
+	}
+}
+
+func serveLaunch(files fs.FS, name string) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		p, err := readProject(files, name)
+		if err != nil {
+			return c.String(http.StatusConflict, err.Error())
+		}
+		return c.JSON(http.StatusOK, p)
+	}
+}
+
+func setHeaders(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		header := c.Response().Header()
+		header.Set(echo.HeaderContentSecurityPolicy, contentPolicy+"; frame-ancestors 'none'")
+		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
+		header.Set(echo.HeaderReferrerPolicy, "no-referrer")
+		header.Set(echo.HeaderCacheControl, "no-cache")
+		return next(c)
+	}
+}
+
+// checkHost refuses a request that came to loopback under a foreign name. Otherwise any web site
+// could point its name at 127.0.0.1 and read the user's launch.
+func checkHost(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		local, _ := c.Request().Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+		if local != nil && local.IP.IsLoopback() && !isLocalName(c.Request().Host) {
+			return c.String(http.StatusForbidden, "gpuweb answers on loopback only to localhost or an IP address.\n")
+		}
+		return next(c)
+	}
+}
+
+func isLocalName(host string) bool {
+	name := strings.ToLower((&url.URL{Host: host}).Hostname())
+	_, err := netip.ParseAddr(name)
+	return err == nil || name == "localhost" || strings.HasSuffix(name, ".localhost")
+}

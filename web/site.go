@@ -1,0 +1,84 @@
+// Package web serves the debugger's page, or writes it out as a static site.
+package web
+
+//go:generate go tool templ generate -log-level error
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"path"
+
+	"github.com/gpuweb/gpuweb/static/examples"
+)
+
+// contentPolicy lets the page load its own files and nothing else.
+const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; " +
+	"font-src 'self'; connect-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
+
+// site is what the page's markup depends on.
+type site struct {
+	// served is false in a static site, which has only the browser's engine.
+	served             bool
+	hasEditor, hasWasm bool
+	// launchName is the launch file that the server was given, if any.
+	launchName string
+}
+
+func newSite(assets fs.FS) *site {
+	has := func(name string) bool {
+		_, err := fs.Stat(assets, name)
+		return err == nil
+	}
+	return &site{
+		hasEditor: has("built/codemirror.js"),
+		hasWasm:   has("built/gpuweb.wasm") && has("built/wasm_exec.js"),
+	}
+}
+
+type menuGroup struct {
+	label    string
+	examples []examples.Example
+}
+
+func exampleMenu() []menuGroup {
+	var groups []menuGroup
+	for _, example := range examples.All() {
+		label := "Kernels"
+		if example.Lesson {
+			label = "Lessons"
+		}
+		if len(groups) == 0 || groups[len(groups)-1].label != label {
+			groups = append(groups, menuGroup{label: label})
+		}
+		last := &groups[len(groups)-1]
+		last.examples = append(last.examples, example)
+	}
+	return groups
+}
+
+// files returns the whole site by name: the page, each example and the assets.
+func (s *site) files(assets fs.FS) (map[string][]byte, error) {
+	var html bytes.Buffer
+	if err := page(s).Render(context.Background(), &html); err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{"index.html": html.Bytes()}
+	for _, example := range examples.All() {
+		p, err := exampleProject(example)
+		if err != nil {
+			return nil, fmt.Errorf("example %s: %w", example.Name, err)
+		}
+		if files["examples/"+example.Name+".json"], err = json.Marshal(p); err != nil {
+			return nil, err
+		}
+	}
+	return files, fs.WalkDir(assets, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && path.Ext(name) != ".md" {
+			files[name], err = fs.ReadFile(assets, name)
+		}
+		return err
+	})
+}
