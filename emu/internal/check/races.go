@@ -71,7 +71,7 @@ func (c *Checker) checkRaces(id prim.ID, lanes uint64, region *mem.Region) {
 		start := addresses[first] % lineBytes
 		r.line, r.bytes = addresses[first]-start, ones<<start
 		end, stride := first+1, addresses[(first+1)%prim.Lanes]-addresses[first]
-		if stride < lineBytes {
+		if stride == 0 || stride >= size && stride < lineBytes {
 			last := first + bits.TrailingZeros64(^(lanes >> first))
 			for next := start + stride; end < last && next+size <= lineBytes && addresses[end] == r.line+next; next += stride {
 				r.bytes |= ones << (next % lineBytes)
@@ -185,9 +185,7 @@ func (c *Checker) meeting(earlier *record, r *run) (at, other event, address uin
 func (r *record) eventAt(offset int) event {
 	e := event{r.time, r.wave, r.step, r.slot, r.lane}
 	if r.stride != 0 {
-		// Where lanes overlap, a byte at the end would seem to be that of a lane past the last.
-		last := (bits.Len64(r.bytes) - 1 - int(r.start)) / int(r.stride)
-		e.lane = int8(min(int(r.lane)+min((offset-int(r.start))/int(r.stride), last), prim.Lanes-1))
+		e.lane += int8((offset - int(r.start)) / int(r.stride))
 	}
 	return e
 }
