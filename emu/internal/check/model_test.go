@@ -54,7 +54,7 @@ func randomAccess(random *rand.Rand) access {
 	}
 	a := kinds[random.IntN(len(kinds))]
 	align := min(a.size, 4)
-	a.wave, a.start, a.stride = random.IntN(3+3*random.IntN(2)), align*random.IntN(96/align), align*random.IntN(4)
+	a.wave, a.start, a.stride = random.IntN(3+3*random.IntN(2)), align*random.IntN(160/align), align*random.IntN(4)
 	a.lanes = (1<<(1+random.IntN(12)) - 1) &^ (1 << (1 + random.IntN(20)))
 	return a
 }
@@ -63,7 +63,7 @@ func randomAccess(random *rand.Rand) access {
 func randomKernel(random *rand.Rand) (source string, accesses []access) {
 	source = bare("v_readfirstlane_b32 s8, v0 | s_lshr_b32 s8, s8, 6 | s_mul_i32 s9, s2, 3 | s_add_u32 s8, s8, s9 | v_and_b32 v0, 63, v0")
 	source = strings.TrimSuffix(source, "s_endpgm\n")
-	for n, epoch := 0, 0; n < 8; n++ {
+	for n, epoch := 0, 0; n < 7; n++ {
 		if random.IntN(2) == 0 {
 			source += "s_barrier\n"
 			epoch++
@@ -84,7 +84,7 @@ func randomKernel(random *rand.Rand) (source string, accesses []access) {
 
 // The checker keeps few of the accesses. It must still find a race exactly when there is one, and name a true pair.
 func TestRacesAgreeWithTheDefinition(t *testing.T) {
-	random, l := rand.New(rand.NewPCG(1, 2)), planted{items: 384, group: 192}.launch("k.s")
+	random, l := rand.New(rand.NewPCG(1, 2)), planted{items: 384, group: 192, lds: 4}.launch("k.s")
 	racy := 0
 	const kernels = 300
 	for range kernels {
