@@ -214,7 +214,9 @@ type Variable struct {
 // Analysis is what the checker and the profiler have found so far.
 type Analysis struct {
 	Settings Analyze `json:"settings"`
-	// Done is true once the launch has been followed to its end, or to a fault.
+	// Caveats names the limits that were reached, past which a bug can go unseen.
+	Caveats []string `json:"caveats,omitempty"`
+	// Done is true once the launch has been followed to its end, a fault or a limit.
 	Done           bool      `json:"done"`
 	Instructions   int64     `json:"instructions"`
 	GroupsFinished int64     `json:"groupsFinished"`

@@ -11,8 +11,12 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/profile"
 )
 
-// analysisSlice is the instructions between looks at the clock: under a millisecond with all checks on.
-const analysisSlice = 128
+const (
+	// analysisSlice is the instructions between looks at the clock: under a millisecond with all checks on.
+	analysisSlice = 128
+	// maxAnalysed keeps a kernel that never ends from taking a core for as long as its page is open.
+	maxAnalysed = 100_000_000
+)
 
 // analysis runs the launch once more, untouched by steps and edits, under the checker and the profiler.
 type analysis struct {
@@ -75,12 +79,18 @@ func (t *target) newAnalysis(settings api.Analyze) (*analysis, error) {
 func (a *analysis) advance(tick func(uint64) error) bool {
 	d := a.dispatch
 	for !a.done && tick(d.Executed()) == nil {
-		a.done = d.Run(analysisSlice).Reason != dispatch.OutOfBudget
+		a.done = d.Run(analysisSlice).Reason != dispatch.OutOfBudget || d.Executed() >= maxAnalysed
 	}
 	instructions, groups := d.Progress()
 	a.result = api.Analysis{Done: a.done, Instructions: int64(instructions), GroupsFinished: int64(groups)}
 	if a.checker != nil {
-		a.result.Findings = a.checker.Findings()
+		a.result.Findings, a.result.Caveats = a.checker.Findings(), slices.Clip(a.checker.Caveats())
+	}
+	if fault := d.Fault(); fault != nil {
+		a.result.Caveats = append(a.result.Caveats, "the analysis ended at a fault: "+fault.Message)
+	} else if a.done && !d.Done() {
+		a.result.Caveats = append(a.result.Caveats, fmt.Sprintf(
+			"only the first %d million instructions were analysed; gpuweb run --check has no such limit", maxAnalysed/1_000_000))
 	}
 	if a.profiler != nil {
 		a.result.Profile = a.profiler.Rows()

@@ -638,7 +638,8 @@ export const MaxColumns = 4096;
  * Analysis is what the checker and the profiler have found so far.
  * @typedef {object} Analysis
  * @property {Analyze} settings
- * @property {boolean} done Done is true once the launch has been followed to its end, or to a fault.
+ * @property {string[]} [caveats] Caveats names the limits that were reached, past which a bug can go unseen.
+ * @property {boolean} done Done is true once the launch has been followed to its end, a fault or a limit.
  * @property {number} instructions
  * @property {number} groupsFinished
  * @property {Finding[]} [findings]
