@@ -41,7 +41,7 @@ node_modules/.package-lock.json: package-lock.json | need-build
 
 test: test-go test-wasm test-page ## Run all the tests, installing what they need
 
-test-go: need-test assets ## Run the Go tests
+test-go: need-test build ## Run the Go tests
 	go test $(PACKAGES)
 
 # Go's WebAssembly start-up has room for only a small environment.
