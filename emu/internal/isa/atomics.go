@@ -34,13 +34,6 @@ func atomicInputs(op prim.AtomicOp) int {
 	return 1
 }
 
-func (op *Op) doubtFloats(atomic prim.AtomicOp) *Op {
-	if atomic >= prim.AtomicFloatCompareSwap {
-		op.Unsettled = "how it treats NaNs, denormals and the signs of zeros"
-	}
-	return op
-}
-
 // vectorAtomic is an atomic of the buffer and image families, in the order of their opcodes.
 type vectorAtomic struct {
 	name string

@@ -49,11 +49,8 @@ func formattedBufferRows() (rows []*Op) {
 		for n := 1; n <= 4; n++ {
 			components, code := "xyzw"[:n], uint32(n-1)
 			help := fmt.Sprintf(" %s of an element for each lane, converted by the %s's format.", countOf(n, "component"), family.owner)
-			store := bufferRow(family.encoding, 4+code, family.stem+"_store_format_"+components, "Stores"+help, formattedStore, vgprs(Data, n))
-			if n < 4 {
-				store.unsettled("components that the format has and the instruction lacks are stored as 0 here")
-			}
-			rows = append(rows, store,
+			rows = append(rows,
+				bufferRow(family.encoding, 4+code, family.stem+"_store_format_"+components, "Stores"+help, formattedStore, vgprs(Data, n)),
 				bufferRow(family.encoding, code, family.stem+"_load_format_"+components, "Loads"+help, formattedLoad, vgprs(Data, n).written()))
 		}
 	}
@@ -72,7 +69,7 @@ func atomicBufferRows() (rows []*Op) {
 				return value{}
 			}
 			rows = append(rows, bufferRow(MUBUF, uint32(48+32*wide+i), "buffer_atomic_"+atomic.name+suffix,
-				atomicHelp(atomic.op)+" With glc, returns the old value.", update, vgprs(Data, dwords*atomicInputs(atomic.op))).doubtFloats(atomic.op))
+				atomicHelp(atomic.op)+" With glc, returns the old value.", update, vgprs(Data, dwords*atomicInputs(atomic.op))))
 		}
 	}
 	return rows

@@ -53,8 +53,7 @@ func controlRows() []*Op {
 				x.SetS(Mode, x.a.Shr(x.b).Bit(0).Select(k(x.Mode|modeSkipVector), k(x.Mode&^modeSkipVector)))
 				return value{}
 			}),
-		SOPK.row(18, "s_getreg_b32", "b32 = hwreg", "Reads a field of a hardware register.", getHardwareRegister).
-			unsettled("MODE and STATUS are modelled; exception flags, counters and hardware ids read as 0"),
+		SOPK.row(18, "s_getreg_b32", "b32 = hwreg", "Reads a field of MODE, STATUS or TRAPSTS. Exception flags and the other registers read as 0 here.", getHardwareRegister),
 		SOPK.row(19, "s_setreg_b32", "hwreg b32", "Writes b to a field of a hardware register, such as MODE.", setHardwareRegister),
 		SOPK.row(21, "s_setreg_imm32_b32", "hwreg literal", "Writes b to a field of a hardware register, such as MODE.", setHardwareRegister),
 	}

@@ -22,6 +22,8 @@ func Decode(code []byte) (Inst, error) {
 	opcode := layouts[e].opcode.get(uint64(word))
 	in := Inst{Op: table().byCode[e][opcode], Bits: uint64(word)}
 	switch {
+	case in.Op == nil && seaIslandsName(e, opcode) != "":
+		return Inst{}, fmt.Errorf("unknown opcode: %#08x is %s, which needs GCN 1.1 (Sea Islands, gfx7) or later", word, seaIslandsName(e, opcode))
 	case in.Op == nil:
 		return Inst{}, fmt.Errorf("unknown opcode: %#08x is %v opcode %d, which Southern Islands does not have", word, e, opcode)
 	case len(code) < in.Size():
@@ -43,6 +45,23 @@ func encodingOf(word uint32) (best Encoding, ok bool) {
 		}
 	}
 	return best, ok
+}
+
+// seaIslandsName knows the opcodes that the next generation added. Later ones changed the encodings.
+func seaIslandsName(e Encoding, opcode uint32) string {
+	const promotedVOP1 = 384
+	if e == VOP3 && opcode >= promotedVOP1 {
+		e, opcode = VOP1, opcode-promotedVOP1
+	}
+	return map[Encoding]map[uint32]string{
+		SMRD: {29: "s_dcache_inv_vol"},
+		VOP1: {23: "v_trunc_f64", 24: "v_ceil_f64", 25: "v_rndne_f64", 26: "v_floor_f64", 69: "v_log_legacy_f32", 70: "v_exp_legacy_f32"},
+		VOP3: {370: "v_qsad_pk_u16_u8", 373: "v_mqsad_u32_u8", 374: "v_mad_u64_u32", 375: "v_mad_i64_i32"},
+		DS: {
+			20: "ds_nop", 24: "ds_gws_sema_release_all", 52: "ds_wrap_rtn_b32", 126: "ds_condxchg32_rtn_b64",
+			222: "ds_write_b96", 223: "ds_write_b128", 254: "ds_read_b96", 255: "ds_read_b128",
+		},
+	}[e][opcode]
 }
 
 func unknownEncoding(word uint32) error {

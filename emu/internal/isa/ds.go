@@ -22,8 +22,8 @@ func sharedMemoryRows() []*Op {
 		row(60, "ds_read_u16", "Loads 16 unsigned bits from LDS.", sharedRead(2, false), into, address),
 		row(53, "ds_swizzle_b32", "Copies a from the lane that the offset's pattern picks; 0 if that lane is off. LDS is not touched.",
 			swizzle, into, address),
-		row(61, "ds_consume", "Subtracts the number of active lanes from a counter, and gives all of them its old value.", count(prim.AtomicSub), into),
-		row(62, "ds_append", "Adds the number of active lanes to a counter, and gives all of them its old value.", count(prim.AtomicAdd), into),
+		row(61, "ds_consume", "Subtracts the number of active lanes from the counter at M0's base plus the offset, and gives all of them its old value.", count(prim.AtomicSub), into),
+		row(62, "ds_append", "Adds the number of active lanes to the counter at M0's base plus the offset, and gives all of them its old value.", count(prim.AtomicAdd), into),
 	})
 }
 
@@ -66,11 +66,11 @@ func sharedRowsOfWidth(dwords int) []*Op {
 		help, update := atomicHelp(a.op), sharedAtomic(a.op, dwords)
 		operands := []Operand{into, address, data, data1}[:2+atomicInputs(a.op)]
 		rows = append(rows,
-			row(a.code, a.stem+"_"+a.kind, help, update, operands[1:]...).doubtFloats(a.op),
-			row(a.code+returning, a.stem+"_rtn_"+a.kind, help+" Returns the old value.", update, operands...).doubtFloats(a.op))
+			row(a.code, a.stem+"_"+a.kind, help, update, operands[1:]...),
+			row(a.code+returning, a.stem+"_rtn_"+a.kind, help+" Returns the old value.", update, operands...))
 		if atomicInputs(a.op) == 1 {
 			rows = append(rows, row(a.code+fromMemory, a.stem+"_src2_"+a.kind, help+second,
-				sharedAtomicFromMemory(a.op, dwords), address).doubtFloats(a.op))
+				sharedAtomicFromMemory(a.op, dwords), address))
 		}
 	}
 	return rows
@@ -194,10 +194,18 @@ func sharedAtomicFromMemory(op prim.AtomicOp, dwords int) meaning {
 func (x *scope) firstLaneOnly() value { return x.exec().And(x.exec().Neg()) }
 
 func count(op prim.AtomicOp) meaning {
-	return func(x *scope) value {
-		counter := x.sharedAt(prim.Update, 4, x.inst.Get(Offset), x.u32(0), x.firstLaneOnly())
-		return counter.Atomic(op, x.exec().PopCount()).ReadLane(x.firstLane())
+	return func(x *scope) value { return x.counter().Atomic(op, x.exec().PopCount()).ReadLane(x.firstLane()) }
+}
+
+// counter finds the dword of ds_append. For LDS, LLVM passes its address in M0, while CLRX has M0 as
+// the usual limit. Only "no limit" can be told from an address.
+func (x *scope) counter() value {
+	offset := x.inst.Get(Offset)
+	if x.inst.Flag(GDS) {
+		return x.sharedAt(prim.Update, 4, offset, x.u32(0), x.firstLaneOnly())
 	}
+	address := x.m0().Eq(k(-1)).Select(k(0), x.m0().Bits(0, 16))
+	return x.Access(prim.Ref{Space: prim.LDS, Use: prim.Update, Size: 4, Align: 4}, x.u64(uint64(offset)), address, x.firstLaneOnly(), x.u32(1<<32-1))
 }
 
 func swizzle(x *scope) value {

@@ -10,10 +10,8 @@ func floatRows() []*Op {
 		legacy          = " Zero times anything is 0."
 		ignoresNaN      = " A quiet NaN loses to a number."
 		fractHelp       = "a - floor(a)."
-		fractDoubt      = "a tiny negative number may give 1.0, as it does here, or the float below"
 		mantissaHelp    = "The significand of a, in [0.5, 1). Infinity gives NaN."
 		exponentHelp    = "The exponent that goes with v_frexp_mant; -1 for infinity and NaN."
-		zeroDoubt       = "which of two equal zeros it picks"
 	)
 	add, subtract, multiply := rounded(value.FAdd), rounded(value.FSub), rounded(value.FMul)
 	fma := func(x *scope) value { return x.a.FMA(x.b, x.c, x.modeOf(x.a)) }
@@ -21,14 +19,14 @@ func floatRows() []*Op {
 	maximum := func(x *scope) value { return x.maximum(x.a, x.b) }
 	scale := func(x *scope) value { return ldexp(x.a, x.b, x.modeOf(x.a)) }
 	return []*Op{
-		VOP1.row(32, "v_fract_f32", one, fractHelp, fract).unsettled(fractDoubt),
+		VOP1.row(32, "v_fract_f32", one, fractHelp, fract),
 		VOP1.row(33, "v_trunc_f32", one, "Rounds to an integer, toward zero.", integral(prim.TowardZero)),
 		VOP1.row(34, "v_ceil_f32", one, "Rounds up to an integer.", integral(prim.Up)),
 		VOP1.row(35, "v_rndne_f32", one, "Rounds to the nearest integer; ties go to the even one.", integral(prim.Nearest)),
 		VOP1.row(36, "v_floor_f32", one, "Rounds down to an integer.", integral(prim.Down)),
 		VOP1.row(60, "v_frexp_exp_i32_f64", "b32 = f64", exponentHelp, frexpExponent),
 		VOP1.row(61, "v_frexp_mant_f64", one64, mantissaHelp, frexpMantissa),
-		VOP1.row(62, "v_fract_f64", one64, fractHelp, fract).unsettled(fractDoubt),
+		VOP1.row(62, "v_fract_f64", one64, fractHelp, fract),
 		VOP1.row(63, "v_frexp_exp_i32_f32", "b32 = f32", exponentHelp, frexpExponent),
 		VOP1.row(64, "v_frexp_mant_f32", one, mantissaHelp, frexpMantissa),
 
@@ -39,9 +37,9 @@ func floatRows() []*Op {
 		VOP2.row(7, "v_mul_legacy_f32", two, "a × b."+legacy, func(x *scope) value { return mulLegacy(x.a, x.b, x.modeOf(x.a)) }),
 		VOP2.row(8, "v_mul_f32", two, "a × b.", multiply),
 		VOP2.row(13, "v_min_legacy_f32", two, "a if a < b, else b.",
-			func(x *scope) value { return x.a.FLt(x.b, x.modeOf(x.a)).Select(x.a, x.b) }).unsettled(zeroDoubt),
+			func(x *scope) value { return x.a.FLt(x.b, x.modeOf(x.a)).Select(x.a, x.b) }),
 		VOP2.row(14, "v_max_legacy_f32", two, "a if a > b, else b.",
-			func(x *scope) value { return x.b.FLt(x.a, x.modeOf(x.a)).Select(x.a, x.b) }).unsettled(zeroDoubt),
+			func(x *scope) value { return x.b.FLt(x.a, x.modeOf(x.a)).Select(x.a, x.b) }),
 		VOP2.row(15, "v_min_f32", two, "The minimum."+ignoresNaN, minimum),
 		VOP2.row(16, "v_max_f32", two, "The maximum."+ignoresNaN, maximum),
 		VOP2.row(31, "v_mac_f32", two, "Adds a × b to the destination."+unfused, accumulating(mad)),

@@ -46,7 +46,7 @@ func imageRows() []*Op {
 	}
 	for i, atomic := range vectorAtomics() {
 		help := atomicHelp(atomic.op) + " With glc, returns the old texel."
-		rows = append(rows, imageRow(firstImageAtomic+uint32(i), "atomic_"+atomic.name, help, imageAtomic(atomic.op), from).doubtFloats(atomic.op))
+		rows = append(rows, imageRow(firstImageAtomic+uint32(i), "atomic_"+atomic.name, help, imageAtomic(atomic.op), from))
 	}
 	return append(rows, samplingRows()...)
 }

@@ -172,7 +172,7 @@ func getLOD(im *image) {
 func (s sampling) sample(im *image) {
 	q := s.read(im)
 	position := q.levelPosition()
-	if _, fixed := position.Constant(); fixed || q.mipFilter != linearFilter {
+	if level, fixed := position.Constant(); fixed && level == 0 || q.mipFilter != linearFilter {
 		im.x.deliverComponents(im.format.route(q.filter(q.nearestLevel())))
 		return
 	}

@@ -114,6 +114,7 @@ func (x *scope) scaleAndClamp(v value) value {
 	mode := x.floatMode(v.Type())
 	if omod := x.inst.Get(OMod); omod != 0 && x.Mode&modeIEEE == 0 && mode&prim.FlushOut != 0 {
 		v = v.FMul([...]f{1: 2, 2: 4, 3: 0.5}[omod], mode)
+		v = isZero(v).Select(k(0), v) // which is why LLVM uses omod only where zeros have no sign
 	}
 	if !x.inst.Flag(Clamp) {
 		return v
