@@ -2,6 +2,8 @@
 // encoding, operands, help and meaning; the decoder, the assembler and every engine read that row.
 package isa
 
+//go:generate go run ./manual ../../../docs/instructions.md
+
 import (
 	"slices"
 	"sync"
