@@ -10,8 +10,8 @@ GO_BUILD := go build -trimpath
 WASM := GOOS=js GOARCH=wasm
 WASM_SUPPORT = $(shell go env GOROOT)/lib/wasm
 # Not ./..., which would take in any Go code under node_modules.
-PORTABLE := ./api/... ./emu/...
-PACKAGES = $(patsubst %,./%/...,$(wildcard api cmd e2e emu hwbridge static wasm web))
+PORTABLE := ./api/... ./emu/... ./wasm/...
+PACKAGES = $(patsubst %,./%/...,$(wildcard api cmd e2e emu hwbridge static web))
 
 .PHONY: help run build assets test test-go test-wasm test-page lint generate bench cross install dist clean \
 	need-build need-opencl need-test
