@@ -134,7 +134,7 @@ def serve() -> None:
     replies = os.fdopen(os.dup(1), "w", buffering=1)
     printed = tempfile.TemporaryFile("a+")
     os.dup2(printed.fileno(), 1)
-    [platform] = [p for p in pyopencl.get_platforms() if p.name == "Portable Computing Language"]
+    [platform] = [p for p in pyopencl.get_platforms() if p.name == sys.argv[1]]
     queue = pyopencl.CommandQueue(pyopencl.Context(platform.get_devices()[:1]))
     print(json.dumps({"version": " ".join(platform.version.split()[2:4])}), file=replies)
     for line in sys.stdin:

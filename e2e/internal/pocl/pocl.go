@@ -13,6 +13,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/gpuweb/gpuweb/emu/launch"
@@ -43,8 +44,12 @@ type Result struct {
 }
 
 // Start starts the Python in $PYTHON, or else the system's, which has the system's pyopencl.
-func Start() (*Peer, error) {
-	p := &Peer{process: exec.Command(cmp.Or(os.Getenv("PYTHON"), "/usr/bin/python3"), "-c", script)}
+func Start() (*Peer, error) { return StartOn("Portable Computing Language") }
+
+// StartOn is Start for the OpenCL platform of that name, with Python run by a command such as oclgrind.
+func StartOn(platform string, wrapper ...string) (*Peer, error) {
+	command := slices.Concat(wrapper, []string{cmp.Or(os.Getenv("PYTHON"), "/usr/bin/python3"), "-c", script, platform})
+	p := &Peer{process: exec.Command(command[0], command[1:]...)}
 	p.process.Env = append(os.Environ(), "POCL_MAX_PTHREAD_COUNT=1", "POCL_CPU_MAX_CU_COUNT=1", "PYOPENCL_NO_CACHE=1")
 	p.process.Stderr = &p.stderr
 	requests, inErr := p.process.StdinPipe()

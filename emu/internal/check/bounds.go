@@ -234,8 +234,13 @@ func (c *Checker) checkNegativeBase(id prim.ID) {
 	if s.Uniform(n.Args[0]) == 0 {
 		return
 	}
-	for lane := range prim.EachLane(s.Accessed[id]) {
-		if base := int32(s.Values[n.Args[1]][lane]); base < 0 {
+	bases := &s.Values[n.Args[1]]
+	var either uint64
+	for lane := 0; lane < prim.Lanes; lane += 4 {
+		either |= bases[lane] | bases[lane+1] | bases[lane+2] | bases[lane+3]
+	}
+	for lane := range prim.EachLane(unless(int32(either) >= 0, s.Accessed[id])) {
+		if base := int32(bases[lane]); base < 0 {
 			at := c.now().inLane(lane)
 			c.report(incident{kind: suppress.Hazard, subject: "offset", at: at, alone: true}, func() string {
 				return fmt.Sprintf("%s adds an offset to the negative address %d, which Southern Islands does not do reliably. "+

@@ -31,7 +31,7 @@ func (c *Checker) load(id prim.ID, n *prim.Node) {
 	addresses := &c.step.Values[access]
 	memory, base, lanes := c.followed(access)
 	var fresh origin
-	for lane := range prim.EachLane(lanes) {
+	for lane := range prim.EachLane(memory.doubtful(addresses, n.Imm-base, lanes)) {
 		offset := addresses[lane] + n.Imm - base
 		t := memory.load(offset, n.Ref.Size)
 		if t.bits == 0 {

@@ -62,10 +62,10 @@ func TestBenchmarkKernelsAreClean(t *testing.T) {
 // needless gives the waits and barriers whose deletion harms nothing, by their place among those of their listing.
 var needless = map[string]string{
 	"hash 3: s_waitcnt vmcnt(0)":        "it is for the path that skips the loop; after the loop the load has been waited for",
-	"histogram 3: s_waitcnt lgkmcnt(0)":  "the wait before it has left nothing in flight",
-	"histogram 7: s_waitcnt lgkmcnt(0)":  "it follows an atomic with no result, which the wait before the barrier covers too",
-	"histogram 8: s_waitcnt lgkmcnt(0)":  "the wait in the loop has left nothing in flight",
-	"histogram 11: s_waitcnt vmcnt(0)": "it follows an atomic with no result, and the wavefront then ends",
+	"histogram 3: s_waitcnt lgkmcnt(0)": "the wait before it has left nothing in flight",
+	"histogram 7: s_waitcnt lgkmcnt(0)": "it follows an atomic with no result, which the wait before the barrier covers too",
+	"histogram 8: s_waitcnt lgkmcnt(0)": "the wait in the loop has left nothing in flight",
+	"histogram 11: s_waitcnt vmcnt(0)":  "it follows an atomic with no result, and the wavefront then ends",
 }
 
 func TestDeletingAWaitOrBarrierIsCaught(t *testing.T) {

@@ -90,7 +90,9 @@ func TestRacesAgreeWithTheDefinition(t *testing.T) {
 	for range kernels {
 		source, accesses := randomKernel(random)
 		program := build(t, l, source)
-		at := func(line int) access { return accesses[slices.IndexFunc(accesses, func(a access) bool { return a.line == line })] }
+		at := func(line int) access {
+			return accesses[slices.IndexFunc(accesses, func(a access) bool { return a.line == line })]
+		}
 		want := slices.ContainsFunc(accesses, func(a access) bool { return slices.ContainsFunc(accesses, a.racesWith) })
 		if want {
 			racy++

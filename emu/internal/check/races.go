@@ -65,7 +65,7 @@ func (c *Checker) checkRaces(id prim.ID, lanes uint64, region *mem.Region) {
 	r := run{access: id, space: ref.Space, region: region}
 	r.time, r.wave, r.step, r.slot, r.use = now.time, now.wave, now.step, now.slot, c.useOfAccess(id)
 	size := uint64(ref.Size)
-	ones := uint64(1)<<size - 1
+	ones, noLane := uint64(1)<<size-1, c.atLane(id, 0).lane // all ones for a scalar access
 	for lanes != 0 {
 		first := bits.TrailingZeros64(lanes)
 		start := addresses[first] % lineBytes
@@ -78,7 +78,7 @@ func (c *Checker) checkRaces(id prim.ID, lanes uint64, region *mem.Region) {
 				end++
 			}
 		}
-		r.lane, r.start, r.stride, r.lanes = c.atLane(id, first).lane, int8(start), uint8(stride), end-first
+		r.lane, r.start, r.stride, r.lanes = int8(first)|noLane, int8(start), uint8(stride), end-first
 		if r.lanes == 1 {
 			r.stride = 0
 		}

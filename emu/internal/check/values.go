@@ -31,6 +31,17 @@ func (all *cells) at(address uint64) *cell {
 	return &(*all)[i]
 }
 
+// doubtful returns the lanes whose dword, at their address plus an offset, is not wholly defined.
+func (all *cells) doubtful(addresses *[prim.Lanes]uint64, offset, lanes uint64) (doubtful uint64) {
+	known := *all
+	for lane, address := range addresses {
+		if i := (address + offset) / 4; i >= uint64(len(known)) || known[i].defined != allDefined {
+			doubtful |= 1 << lane
+		}
+	}
+	return doubtful & lanes
+}
+
 // load returns the taint of size bytes within one dword.
 func (all *cells) load(address uint64, size uint8) taint {
 	c := all.at(address)

@@ -2,11 +2,13 @@
 package suppress
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/internal/suggest"
@@ -40,14 +42,15 @@ type place struct {
 // Key names a finding in a way that does not depend on the schedule.
 func Key(kind string, sites []api.Site, subject string) string {
 	var places []string
-	for _, site := range sites {
+	for _, site := range slices.SortedFunc(slices.Values(sites), func(a, b api.Site) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.PC, b.PC))
+	}) {
 		if site.Line == 0 {
 			places = append(places, fmt.Sprintf("%#x", site.PC))
 		} else {
 			places = append(places, fmt.Sprintf("%s:%d", fileName(site.File), site.Line))
 		}
 	}
-	slices.Sort(places)
 	return strings.TrimSuffix(kind+"@"+strings.Join(slices.Compact(places), "+")+"#"+plain(subject), "#")
 }
 
@@ -57,7 +60,7 @@ func fileName(file string) string { return plain(path.Base(strings.ReplaceAll(fi
 // plain replaces the characters that divide a pattern, or that a shell would want quoted.
 func plain(name string) string {
 	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune(`@+#,:'" `, r) {
+		if unicode.IsSpace(r) || strings.ContainsRune(`@+#,:/\'"`, r) {
 			return '_'
 		}
 		return r
