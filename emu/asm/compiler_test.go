@@ -74,16 +74,15 @@ func TestPiglitRoundTrip(t *testing.T) {
 		t.Skip(err)
 	}
 	compiled := 0
-	for i, path := range piglitSources(t) {
+	for i, path := range piglitPrograms(t) {
 		if !*piglitAll && i%sampleStep != 0 {
 			continue
 		}
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			source := clc.Source{Text: readText(t, path), Dir: filepath.Dir(path)}
-			if m := regexp.MustCompile(`(?m)^build_options: *([^#\n]*)`).FindStringSubmatch(source.Text); m != nil {
-				source.Options = m[1]
+			if filepath.Base(path) == "calls.cl" {
+				t.Skip("its inline assembly is for a later GPU")
 			}
-			text, err := compiler.Assembly(t.Context(), source)
+			text, err := compiler.Assembly(t.Context(), piglitSource(t, path))
 			if _, refused := errors.AsType[*clc.Error](err); refused {
 				t.Skip("clang does not compile it for tahiti")
 			} else if err != nil {
@@ -99,12 +98,31 @@ func TestPiglitRoundTrip(t *testing.T) {
 	t.Logf("%d programs compiled", compiled)
 }
 
-func piglitSources(t *testing.T) (paths []string) {
+func piglitSource(t *testing.T, path string) clc.Source {
 	t.Helper()
-	folders, _ := filepath.Glob("/usr/lib/*/piglit/*tests/cl")
-	for _, folder := range folders {
+	text := readText(t, path)
+	setting := func(key string) string {
+		if m := regexp.MustCompile(`(?m)^` + key + ` *: *([^#\n]*)`).FindStringSubmatch(text); m != nil {
+			return strings.TrimSpace(m[1])
+		}
+		return ""
+	}
+	source := clc.Source{Text: text, Dir: filepath.Dir(path), Options: setting("build_options")}
+	if _, own, ok := strings.Cut(text, "[program source]"); ok {
+		source.Text, _, _ = strings.Cut(own, "\n[")
+	} else if file := setting("program_source_file"); file != "" {
+		source.Text = readText(t, filepath.Join(source.Dir, file))
+	}
+	return source
+}
+
+func piglitPrograms(t *testing.T) (paths []string) {
+	t.Helper()
+	generated, _ := filepath.Glob("/usr/lib/*/piglit/generated_tests/cl")
+	written, _ := filepath.Glob("/usr/lib/*/piglit/tests/cl/program/execute")
+	for _, folder := range append(generated, written...) {
 		err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
-			if filepath.Ext(path) == ".cl" && !strings.Contains(path, "/build/") {
+			if ext := filepath.Ext(path); ext == ".cl" || ext == ".program_test" {
 				paths = append(paths, path)
 			}
 			return err

@@ -165,8 +165,10 @@ func reassemble(t *testing.T, code []byte) (words, all int) {
 			failed.add(t, lines[i], "is %x, and llvm-mc has %x %s", want[i], got.code, got.complaint)
 		}
 	}
-	if text := disassembleCode(t, code); !t.Failed() && !bytes.Equal(textOf(t, llvmObject(t, "amdgcn--", text)), code) {
-		t.Error("llvm-mc makes other bytes of the whole disassembly")
+	for part := range slices.Chunk(code, 1<<19) { // so that its text is within the limit for a source
+		if text := disassembleCode(t, part); !t.Failed() && !bytes.Equal(textOf(t, llvmObject(t, "amdgcn--", text)), part) {
+			t.Error("llvm-mc makes other bytes of the whole disassembly")
+		}
 	}
 	return words, words + len(lines)
 }

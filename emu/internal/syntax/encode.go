@@ -141,8 +141,8 @@ func (e *encoder) checkRegister(o isa.Operand, pos int, r span) {
 }
 
 func takesLDSDirect(op *isa.Op, o isa.Operand) bool {
-	return op.Encoding.IsVectorALU() && o.Field == isa.Src0 && o.Dwords == 1 &&
-		!strings.Contains(op.Name, "rev_") && !strings.HasPrefix(op.Name, "v_movrels") && op.Name != "v_writelane_b32"
+	reversed := strings.Contains(op.Name, "rev_") && op.Name != "v_bfrev_b32"
+	return op.Encoding.IsVectorALU() && o.Field == isa.Src0 && o.Dwords == 1 && !reversed && !strings.HasPrefix(op.Name, "v_movrels")
 }
 
 func registerCount(n int) string {
