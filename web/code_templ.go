@@ -26,7 +26,7 @@ func sourcePanel(s *site) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"panel\" aria-label=\"Program\"><details id=\"lesson\" open hidden><summary id=\"lesson-title\"></summary><div class=\"prose\" tabindex=\"0\" role=\"group\" aria-labelledby=\"lesson-title\"><div id=\"lesson-text\"></div><p class=\"try\"><strong>Try this.</strong> <span id=\"lesson-try\"></span></p></div></details><div class=\"head\"><div role=\"tablist\" aria-label=\"Program views\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"panel\" aria-label=\"Program\"><div class=\"head\"><div role=\"tablist\" aria-label=\"Program views\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -57,7 +57,7 @@ func sourcePanel(s *site) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(buildCommand.label)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `code.templ`, Line: 20, Col: 24}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `code.templ`, Line: 13, Col: 24}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {

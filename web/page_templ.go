@@ -112,7 +112,7 @@ func page(s *site) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = splitter("source", "vertical", 48).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = splitter("source", "vertical", 52).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -124,7 +124,7 @@ func page(s *site) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = splitter("code", "horizontal", 60).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = splitter("code", "horizontal", 59).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -136,7 +136,7 @@ func page(s *site) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = splitter("inspector", "vertical", 53).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = splitter("inspector", "vertical", 56).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -427,7 +427,7 @@ func welcome() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 37, "<aside id=\"welcome\" aria-label=\"Welcome\" hidden><p>A GPU kernel is waiting at its first instruction. Press <kbd>S</kbd> to run it one instruction at a time, <kbd>A</kbd> to go back, <kbd>C</kbd> to run on. Click any value to see where it came from.</p><button type=\"button\" id=\"welcome-close\" class=\"icon\" aria-label=\"Hide the welcome\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 37, "<aside id=\"welcome\" aria-label=\"Welcome\" hidden><p>Press <kbd>S</kbd> to run one instruction of this GPU kernel on all 64 lanes, <kbd>A</kbd> to go back, <kbd>C</kbd> to run on. Click any value to see where it came from.</p><button type=\"button\" id=\"welcome-close\" class=\"icon\" aria-label=\"Hide the welcome\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -14,9 +14,10 @@ import (
 	"github.com/gpuweb/gpuweb/static/examples"
 )
 
-// contentPolicy lets the page load its own files and nothing else.
-const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; " +
-	"font-src 'self'; connect-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
+// contentPolicy lets the page load its own files and nothing else. Style attributes are allowed
+// since Chromium writes them itself when typing replaces a selection in the editor.
+const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; " +
+	"style-src 'self'; style-src-attr 'unsafe-inline'; img-src 'self' data:; font-src 'self'; base-uri 'none'; form-action 'none'"
 
 // site is what the page's markup depends on.
 type site struct {

@@ -43,10 +43,12 @@ export class Debugger {
 
   /** Waits until every request is answered and painted. */
   async idle() {
-    await this.page.waitForFunction(async () => {
-      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    await this.page.evaluate(async () => {
       const state = document.getElementById("run-state");
-      return state.dataset.pending === "0" && !/Loading|Running/.test(state.textContent);
+      for (let calm = 0; calm < 3; ) {
+        await new Promise(requestAnimationFrame);
+        calm = state.dataset.pending === "0" && !/Loading|Running/.test(state.textContent) ? calm + 1 : 0;
+      }
     });
   }
 

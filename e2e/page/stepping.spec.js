@@ -90,7 +90,7 @@ test("a huge grid that never ends can be paused, and any wavefront picked", asyn
   await app.labelled("Map of wavefronts").press("Home");
   await expect(page.locator("#wave-title")).toHaveText("Wavefront 0");
   await app.idle();
-  await app.labelled("Map of wavefronts").click({ position: { x: 48 + 2 * 15 + 5, y: 7 } });
+  await app.labelled("Map of wavefronts").click({ position: { x: 48 + 2 * 12 + 5, y: 7 } });
   await expect(page.locator("#wave-title")).toHaveText("Wavefront 2");
   await app.goToItem("4194304");
   await expect(app.alert).toBeVisible();

@@ -86,6 +86,7 @@ function extensions({ label, onChange, onGutter }) {
     onGutter ? gutter({ class: "cm-signs", markers: (view) => view.state.field(signs), domEventHandlers }) : [],
     lineNumbers({ domEventHandlers }),
     gutter({ markers: (view) => view.state.field(notes) }),
+    EditorView.lineWrapping,
     EditorView.decorations.from(currentLine),
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     EditorView.updateListener.of((update) => update.docChanged && onChange()),

@@ -4,7 +4,7 @@ export const theme = EditorView.theme({
   "&": { height: "100%", color: "var(--text)", backgroundColor: "var(--panel)" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { font: "var(--code-font)", fontVariantLigatures: "none", scrollbarWidth: "thin" },
-  ".cm-line": { padding: "0 8px 0 4px" },
+  ".cm-line": { padding: "0 4px 0 calc(4px + 6ch)", textIndent: "-6ch" },
   ".cm-cursor": { borderLeftColor: "var(--text)" },
   ".cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground": {
     background: "var(--selection)",

@@ -12,6 +12,7 @@ import { describeValue } from "./values.js";
  * @property {(index: number) => string} head labels the row that starts with this cell
  * @property {(index: number) => Value | undefined} value
  * @property {number} [selected]
+ * @property {boolean} [allHex] drops the 0x, which is then no news
  */
 
 const rowHeight = 17;
@@ -59,7 +60,7 @@ export class CellGrid {
    * @param {number} headCharacters
    */
   fit(characters, headCharacters) {
-    const room = this.scroller.width - headCharacters * characterWidth - 16;
+    const room = this.scroller.width - headCharacters * characterWidth - 12;
     return 2 ** Math.max(0, Math.floor(Math.log2(Math.max(room, 1) / (characters * characterWidth + 5))));
   }
 
@@ -78,7 +79,7 @@ export class CellGrid {
     this.cursor = Math.max(0, Math.min(this.cursor, count - 1));
     scroller.setRows(rows);
     const head = source.head(Math.max(0, rows - 1) * columns).length;
-    const room = Math.floor(((scroller.width - head * characterWidth - 16) / columns - 4) / characterWidth);
+    const room = Math.floor(((scroller.width - head * characterWidth - 12) / columns - 4) / characterWidth);
     this.#host.style.setProperty("--head", String(head));
     this.#host.ariaRowCount = String(rows);
     this.#shape(scroller.end - scroller.first, columns);
@@ -101,7 +102,8 @@ export class CellGrid {
    */
   #paintCell(cell, index, room) {
     const value = index < this.#source.count ? this.#source.value(index) : undefined;
-    const text = value ? (value.text ?? format(value.bits, value.type, value.type[0] === "x" ? 0 : room)) : "";
+    const hexRoom = this.#source.allHex ? 0 : Infinity;
+    const text = value ? (value.text ?? format(value.bits, value.type, value.type[0] === "f" ? room : hexRoom)) : "";
     const marks = { changed: value?.changed, off: value?.off, long: text.length > room, cursor: index === this.cursor };
     const className = Object.entries(marks)
       .flatMap(([name, on]) => (on ? name : []))

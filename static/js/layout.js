@@ -55,7 +55,8 @@ function initTabs(list) {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       if (!step) return;
       event.preventDefault();
-      const next = tabs.at((tabs.indexOf(tab) + step) % tabs.length);
+      const shown = tabs.filter(({ hidden }) => !hidden);
+      const next = shown.at((shown.indexOf(tab) + step) % shown.length);
       next?.focus();
       next?.click();
     };

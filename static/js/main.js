@@ -7,6 +7,7 @@ import { initBreakpoints } from "./panels/breakpoints.js";
 import { initFindings } from "./panels/findings.js";
 import { GroupMap } from "./panels/groups.js";
 import { LaunchForm } from "./panels/launch.js";
+import { initLesson } from "./panels/lesson.js";
 import { Listing } from "./panels/listing.js";
 import { MemoryPanel } from "./panels/memory.js";
 import { OriginPanel } from "./panels/origin.js";
@@ -74,6 +75,7 @@ new MemoryPanel(session, values);
 initScalars(session, values);
 initBreakpoints(session, values);
 initFindings(session);
+initLesson(session, workspace);
 initProfile(session, ({ pc, file, line }) => {
   listing.show(pc);
   if (line) source.focus(file, line);

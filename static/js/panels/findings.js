@@ -52,15 +52,22 @@ export function initFindings(session) {
   configure();
   session.onPaint(() => setText(byId("check-progress"), checking.checked ? analysisProgress(session) : ""));
   session.onChange(
-    () => ({ findings: session.state.analysis?.findings ?? [], checking: checking.checked }),
-    ({ findings, checking }) => {
+    () => ({
+      findings: session.state.analysis?.findings ?? [],
+      caveats: session.state.analysis?.caveats ?? [],
+      checking: checking.checked,
+    }),
+    ({ findings, caveats, checking }) => {
       const open = findings.filter(({ suppressed }) => !suppressed).length;
       const none = checking
         ? "No races, stray accesses, uninitialised values, missing waits, hazards or split barriers found."
         : "The checks are off.";
       const rows = findings.map((finding) => findingRow(session, finding));
       setText(byId("finding-count"), open ? String(open) : "");
-      refill(byId("finding-list"), rows.length ? rows : [make("li", { className: "empty" }, none)]);
+      const notes = [...(rows.length ? [] : [none]), ...caveats].map((text) =>
+        make("li", { className: "muted" }, text),
+      );
+      refill(byId("finding-list"), [...rows, ...notes]);
     },
   );
 }

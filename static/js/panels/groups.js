@@ -10,7 +10,7 @@ import { formatId, statusNames, unflatten } from "../wave.js";
 
 const cell = 11;
 const gap = 4;
-const rowHeight = cell + gap;
+const rowHeight = cell + 2;
 
 /**
  * Each status has a shape of its own.
@@ -66,7 +66,7 @@ export class GroupMap {
   /** @param {Grid} grid */
   #layout({ groups, groupCount, wavesPerGroup }) {
     const left = String(groupCount - 1).length * 6.3 + 16;
-    const pitch = wavesPerGroup * cell + gap;
+    const pitch = wavesPerGroup * cell + (wavesPerGroup > 1 ? gap : 1);
     const fits = Math.max(1, Math.floor((this.#scroller.width - left) / pitch));
     const columns = groups[1] > 1 && groups[0] <= fits ? groups[0] : 2 ** Math.floor(Math.log2(fits));
     return { left: Math.round(left), pitch, columns };

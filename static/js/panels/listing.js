@@ -153,7 +153,7 @@ export class Listing {
       viewport.replaceChildren(...[...shown.values()].map(({ element }) => element));
     }
     this.#shown = shown;
-    this.#scroller.setWidth(`${(longest + this.#digits) * 6.9 + 64 + (profiling ? 138 : 0)}px`);
+    this.#scroller.setWidth(`${(longest + this.#digits) * 6.9 + 64 + (profiling ? 94 : 0)}px`);
     byId("listing-columns").hidden = !profiling;
     if (shown.has(this.#cursor)) this.#host.setAttribute("aria-activedescendant", `row-${this.#cursor}`);
     else this.#host.removeAttribute("aria-activedescendant");

@@ -52,6 +52,7 @@ function paintTable(session, grid, elements) {
   grid.paint({
     count: elements.count,
     columns,
+    allHex: true,
     head: (index) => String(index * unit),
     value(index) {
       const offset = index * size - (memory?.window.offset ?? 0);

@@ -143,6 +143,7 @@ function initSGPRs(session, values) {
     if (!wave) return;
     grid.paint({
       count: wave.sgprs.length,
+      allHex: formats.value === "hex",
       columns: Math.min(grid.fit(8, 4), 8),
       head: (index) => `s${index}`.padStart(4),
       value: (index) => ({

@@ -1,4 +1,4 @@
-import { byId, link, make, refill, setOptions, setText, span } from "../dom.js";
+import { byId, link, make, refill, setOptions, span } from "../dom.js";
 import { showTab } from "../layout.js";
 import { brief, count } from "../numbers.js";
 import { languageOf } from "../project.js";
@@ -8,25 +8,9 @@ import { signText } from "./listing.js";
 import { laneShare, lineCosts } from "./profile.js";
 
 /** @import { EditorFactory, LineMark } from "../editor.js" */
-/** @import { Project } from "../project.js" */
-/** @import { Diagnostic } from "../protocol.js" */
+/** @import { Diagnostic, Wave } from "../protocol.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Workspace } from "../workspace.js" */
-
-/**
- * Text between backticks is code.
- * @param {string} text
- */
-const prose = (text) => text.split("`").map((part, i) => (i % 2 ? make("code", {}, part) : part));
-
-/** @param {Project["lesson"]} lesson */
-function paintLesson(lesson) {
-  byId("lesson").hidden = !lesson;
-  if (!lesson) return;
-  setText(byId("lesson-title"), lesson.title);
-  byId("lesson-text").replaceChildren(...lesson.text.map((text) => make("p", {}, ...prose(text))));
-  byId("lesson-try").replaceChildren(...prose(lesson.try));
-}
 
 /** The editor, with the current line, breakpoints, findings, profile and errors in place. */
 export class SourcePanel {
@@ -38,6 +22,8 @@ export class SourcePanel {
   #name = "";
   #edition = 0;
   #id = "";
+  /** @type {Wave | undefined} */
+  #lastWave;
 
   /**
    * @param {Session} session
@@ -58,7 +44,6 @@ export class SourcePanel {
     };
     byId("revert").onclick = () => workspace.revert();
     session.onPaint(() => this.#paint());
-    session.onChange(() => workspace.project.lesson, paintLesson);
     session.onChange(
       () => [session.state.wave?.file, session.state.wave?.line, session.state.wave?.step, session.loading],
       () => this.#followPC(),
@@ -122,6 +107,14 @@ export class SourcePanel {
     this.#session.repaint();
   }
 
+  /** Some instructions belong to no line. Stepping onto one leaves the mark where it was. */
+  #currentLine() {
+    const { wave } = this.#session.state;
+    const follows = wave && wave.id === this.#lastWave?.id && Math.abs(wave.step - this.#lastWave.step) <= 1;
+    this.#lastWave = follows && !wave.line ? { ...wave, file: this.#lastWave?.file, line: this.#lastWave?.line } : wave;
+    return this.#lastWave;
+  }
+
   #followPC() {
     const { wave } = this.#session.state;
     const name = wave?.line && this.#ownName(wave.file);
@@ -171,7 +164,7 @@ export class SourcePanel {
       if (!disabled) add(where, { stop: true }, "Breakpoint");
     }
     if (!stale && program) {
-      add(state.wave, { current: true }, "The wavefront is here");
+      add(this.#currentLine(), { current: true }, "The wavefront is here");
       for (const { site, message, suppressed } of state.analysis?.findings ?? []) {
         if (!suppressed) add(site, { finding: true }, message);
       }
