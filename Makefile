@@ -13,7 +13,7 @@ WASM_SUPPORT = $(shell go env GOROOT)/lib/wasm
 PORTABLE := ./api/... ./emu/... ./wasm/...
 PACKAGES = $(patsubst %,./%/...,$(wildcard api cmd e2e emu hwbridge static web))
 
-.PHONY: help run build assets test test-go test-wasm test-page lint generate bench cross install dist clean \
+.PHONY: help run build assets test test-go test-race test-wasm test-page lint generate bench cross install dist clean \
 	need-build need-opencl need-test
 # Two package managers must not run at once, nor anything beside the benchmark.
 .NOTPARALLEL:
@@ -39,10 +39,14 @@ $(BUILT)/codemirror.js: node_modules/.package-lock.json package.json $(wildcard 
 node_modules/.package-lock.json: package-lock.json | need-build
 	npm ci --no-audit --no-fund
 
-test: test-go test-wasm test-page ## Run all the tests, installing what they need
+test: test-go test-race test-wasm test-page ## Run all the tests, installing what they need
 
 test-go: need-test build ## Run the Go tests
 	go test $(PACKAGES)
+
+# The race detector is the one thing here that needs cgo.
+test-race: need-test ## Run the tests of the device and its queues under the race detector
+	CGO_ENABLED=1 go test -race -run Concurrent ./emu ./emu/hsa
 
 # Go's WebAssembly start-up has room for only a small environment.
 test-wasm: need-build ## Run the core's tests as WebAssembly

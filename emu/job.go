@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"slices"
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/internal/job"
@@ -48,6 +49,9 @@ func (l Loader) Load(ctx context.Context, description *api.Launch) (*Job, error)
 	}
 	return j, nil
 }
+
+// Stream returns the PM4 packets that launch the job; see package pm4.
+func (j *Job) Stream() []uint32 { return slices.Clone(j.job.Prepared.Stream) }
 
 // Buffer is a buffer or an image in device memory. Use it before or after a run, not during one.
 type Buffer struct {

@@ -20,6 +20,7 @@ type cli struct {
 	Run      runCmd      `cmd:"" help:"Run a kernel to its end, and print a summary."`
 	Asm      asmCmd      `cmd:"" help:"Assemble a source file."`
 	Disasm   disasmCmd   `cmd:"" help:"Print a program as assembly."`
+	PM4      pm4Cmd      `cmd:"" name:"pm4" help:"Print a stream of PM4 or DMA packets, field by field."`
 	Examples examplesCmd `cmd:"" help:"List, print or copy the built-in examples."`
 	Export   exportCmd   `cmd:"" help:"Write the debugger as a static site."`
 

@@ -65,25 +65,21 @@ func (d Decoded) Writes() []Write {
 // Extensions names what the packet uses that SI lacks, such as "USE_THREAD_DIMENSIONS (gfx7)".
 // A packet with any must not be sent to an SI card.
 func (d Decoded) Extensions() []string {
-	var names []string
-	note := func(name, since string) {
-		if entry := name + " (" + since + ")"; since != "" && !slices.Contains(names, entry) {
-			names = append(names, entry)
-		}
-	}
-	noteSet := func(fields []Field) {
-		for _, f := range fields {
-			if f.Value != 0 {
-				note(f.Name, f.Since)
-			}
-		}
-	}
-	note(d.Name(), d.Packet.kind().since)
-	noteSet(bitfield.Describe(d.Packet))
+	names := extensions(Field{Name: d.Name(), Since: d.Since()}, bitfield.Describe(d.Packet))
 	for _, w := range d.Writes() {
-		whole, parts := w.Describe()
-		note(whole.Name, whole.Since)
-		noteSet(parts)
+		names = append(names, w.Extensions()...)
+	}
+	return names
+}
+
+// Extensions is as for a packet.
+func (w Write) Extensions() []string { return extensions(w.Describe()) }
+
+func extensions(whole Field, parts []Field) (names []string) {
+	for _, f := range append([]Field{whole}, inUse(parts)...) {
+		if f.Since != "" {
+			names = append(names, f.Name+" ("+f.Since+")")
+		}
 	}
 	return names
 }
@@ -95,7 +91,7 @@ func Print(w io.Writer, packets []Decoded) error {
 		fmt.Fprintf(out, "        %-36s %s%s\n", indent+f.Name, f.Text, extensionMark(f.Since))
 	}
 	for _, d := range packets {
-		fmt.Fprintf(out, "%5d %s%s ", d.Offset, d.Name(), extensionMark(d.Packet.kind().since))
+		fmt.Fprintf(out, "%5d %s%s ", d.Offset, d.Name(), extensionMark(d.Since()))
 		const shown = 9
 		for _, word := range d.Words[:min(len(d.Words), shown)] {
 			fmt.Fprintf(out, " %08x", word)

@@ -6,7 +6,7 @@ import "fmt"
 var commands = []Packet{
 	SetShReg{}, SetConfigReg{}, SetBase{}, ContextControl{}, DispatchDirect{}, DispatchIndirect{},
 	WriteData{}, CopyData{}, AtomicMem{}, CPDMA{}, WaitRegMem{}, IndirectBuffer{},
-	EventWrite{}, EventWriteEOP{}, SurfaceSync{}, AcquireMem{}, Nop{},
+	EventWrite{}, EventWriteEOP{}, SurfaceSync{}, AcquireMem{}, PFPSyncME{}, Nop{},
 }
 
 // Filler is the type 2 packet: one dword that does nothing.
@@ -120,6 +120,7 @@ type CPDMA struct {
 	Dst         uint64   `bits:"DST_ADDR 3[47:0] hex"`
 	Bytes       uint32   `bits:"BYTE_COUNT 5[20:0]"`
 	NoConfirm   bool     `bits:"DIS_WC 5[21]"`
+	Swap        uint8    `bits:"SWAP 5[25:22]" help:"Byte swaps at either end, which the emulator refuses."`
 	SrcRegister bool     `bits:"SAS 5[26]" help:"The source is a register."`
 	DstRegister bool     `bits:"DAS 5[27]" help:"The destination is a register."`
 	SrcFixed    bool     `bits:"SAIC 5[28]" help:"The source does not advance."`
@@ -131,6 +132,7 @@ type CPDMA struct {
 type WaitRegMem struct {
 	Function     Comparison `bits:"FUNCTION 1[2:0]"`
 	Memory       bool       `bits:"MEM_SPACE 1[4]" help:"Poll memory, not a register."`
+	Operation    uint8      `bits:"OPERATION 1[7:6]" since:"gfx7" help:"Writes around the wait, which the emulator refuses."`
 	PFP          bool       `bits:"ENGINE 1[8]"`
 	Address      uint64     `bits:"POLL_ADDRESS 2[63:0] hex" help:"In bytes; a register's is in dwords."`
 	Reference    uint32     `bits:"REFERENCE 4 hex"`
@@ -146,7 +148,7 @@ type IndirectBuffer struct {
 	Address uint64 `bits:"IB_BASE 1[47:0] hex"`
 	Dwords  uint32 `bits:"IB_SIZE 3[19:0]"`
 	Chain   bool   `bits:"CHAIN 3[20]" help:"Jump, and do not come back."`
-	VMID    uint8  `bits:"VMID 3[27:24]"`
+	VMID    uint8  `bits:"VMID 3[31:24]"`
 }
 
 // EventWrite sends an event down the pipeline. [PartialFlush] builds the one that compute needs.
@@ -160,12 +162,13 @@ func PartialFlush() EventWrite { return EventWrite{CSPartialFlush, 4} }
 
 // EventWriteEOP writes a value once all earlier work has ended. Its Index is 5.
 type EventWriteEOP struct {
-	Event     Event  `bits:"EVENT_TYPE 1[5:0] hex"`
-	Index     uint8  `bits:"EVENT_INDEX 1[11:8]"`
-	Address   uint64 `bits:"ADDRESS 2[47:0] hex"`
-	Interrupt uint8  `bits:"INT_SEL 3[25:24]"`
-	Write     Stamp  `bits:"DATA_SEL 3[31:29]"`
-	Data      uint64 `bits:"DATA 4[63:0] hex"`
+	Event        Event  `bits:"EVENT_TYPE 1[5:0] hex"`
+	Index        uint8  `bits:"EVENT_INDEX 1[11:8]"`
+	InvalidateL2 bool   `bits:"INV_L2 1[20]"`
+	Address      uint64 `bits:"ADDRESS 2[47:0] hex"`
+	Interrupt    uint8  `bits:"INT_SEL 3[25:24]"`
+	Write        Stamp  `bits:"DATA_SEL 3[31:29]"`
+	Data         uint64 `bits:"DATA 4[63:0] hex"`
 }
 
 // Caches names the caches that a packet writes back and invalidates. The emulator has none.
@@ -180,6 +183,7 @@ type Caches struct {
 // SurfaceSync makes caches agree with memory.
 type SurfaceSync struct {
 	Caches       Caches `bits:"COHER_CNTL 1"`
+	ME           bool   `bits:"ENGINE 1[31]"`
 	Size         uint32 `bits:"COHER_SIZE 2 hex" help:"In 256 bytes; all ones is everything."`
 	Base         uint32 `bits:"COHER_BASE 3 hex" help:"In 256 bytes."`
 	PollInterval uint16 `bits:"POLL_INTERVAL 4[15:0]"`
@@ -188,6 +192,11 @@ type SurfaceSync struct {
 // SyncAll covers every cache and all of memory.
 func SyncAll() SurfaceSync {
 	return SurfaceSync{Caches: Caches{L1: true, L2: true, Scalar: true, Instruction: true}, Size: 1<<32 - 1, PollInterval: 10}
+}
+
+// PFPSyncME holds the command processor's fetching half until its executing half has caught up.
+type PFPSyncME struct {
+	Dummy uint32 `bits:"DUMMY 1"`
 }
 
 // AcquireMem is what later chips have for [SurfaceSync], in the form of gfx7 to gfx9.
@@ -220,6 +229,7 @@ func (WaitRegMem) kind() kind       { return command(0x3C, "WAIT_REG_MEM") }
 func (IndirectBuffer) kind() kind   { return command(0x3F, "INDIRECT_BUFFER") }
 func (CopyData) kind() kind         { return command(0x40, "COPY_DATA") }
 func (CPDMA) kind() kind            { return command(0x41, "CP_DMA") }
+func (PFPSyncME) kind() kind        { return command(0x42, "PFP_SYNC_ME") }
 func (SurfaceSync) kind() kind      { return command(0x43, "SURFACE_SYNC") }
 func (EventWrite) kind() kind       { return command(0x46, "EVENT_WRITE") }
 func (EventWriteEOP) kind() kind    { return command(0x47, "EVENT_WRITE_EOP") }

@@ -8,6 +8,7 @@ package pm4
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/gpuweb/gpuweb/emu/internal/bitfield"
@@ -70,6 +71,9 @@ func (e Engine) Encode(packets ...Packet) ([]uint32, error) {
 		if p == nil {
 			return nil, &Error{Offset: len(stream), Err: errors.New("the packet is nil")}
 		}
+		if reflect.TypeOf(p).Kind() != reflect.Struct {
+			return nil, &Error{Offset: len(stream), Err: fmt.Errorf("it is a %T; pass packets by value", p)}
+		}
 		words, err := e.encode(p)
 		if err != nil {
 			return nil, &Error{len(stream), p.kind().name, err}
@@ -128,6 +132,9 @@ type Decoded struct {
 
 // Name is the packet's name, such as "DISPATCH_DIRECT".
 func (d Decoded) Name() string { return d.Packet.kind().name }
+
+// Since names the chips that brought the packet in, if SI lacks it.
+func (d Decoded) Since() string { return d.Packet.kind().since }
 
 // Decode splits a stream into packets. At a malformed or truncated one it returns those before it,
 // and an [*Error].

@@ -37,13 +37,14 @@ const (
 
 // Initiator says how a dispatch reads its sizes.
 type Initiator struct {
-	Enable           bool `bits:"COMPUTE_SHADER_EN 0[0]" help:"Launch the kernel."`
-	PartialGroups    bool `bits:"PARTIAL_TG_EN 0[1]" help:"The last group of each axis has the size NUM_THREAD_PARTIAL."`
-	StartAtZero      bool `bits:"FORCE_START_AT_000 0[2]" help:"Ignore the START registers."`
-	OrderedAppend    bool `bits:"ORDERED_APPEND_ENBL 0[3]"`
-	ThreadDimensions bool `bits:"USE_THREAD_DIMENSIONS 0[5]" since:"gfx7" help:"DIM counts work-items, not groups."`
-	OrderMode        bool `bits:"ORDER_MODE 0[6]" since:"gfx7" help:"Wavefronts may start out of order."`
-	Wave32           bool `bits:"CS_W32_EN 0[15]" since:"gfx10" help:"Wavefronts have 32 lanes."`
+	Enable           bool   `bits:"COMPUTE_SHADER_EN 0[0]" help:"Launch the kernel."`
+	PartialGroups    bool   `bits:"PARTIAL_TG_EN 0[1]" help:"The last group of each axis has the size NUM_THREAD_PARTIAL."`
+	StartAtZero      bool   `bits:"FORCE_START_AT_000 0[2]" help:"Ignore the START registers."`
+	OrderedAppend    bool   `bits:"ORDERED_APPEND_ENBL 0[3]"`
+	ThreadDimensions bool   `bits:"USE_THREAD_DIMENSIONS 0[5]" since:"gfx7" help:"DIM counts work-items, not groups."`
+	OrderMode        bool   `bits:"ORDER_MODE 0[6]" since:"gfx7" help:"Wavefronts may start out of order."`
+	Later            uint16 `bits:"LATER_BITS 0[4] 0[14:7] hex" since:"gfx7" help:"Cache and context-switch controls, which the emulator ignores."`
+	Wave32           bool   `bits:"CS_W32_EN 0[15]" since:"gfx10" help:"Wavefronts have 32 lanes."`
 }
 
 // NumThread is the size of work-groups on one axis.

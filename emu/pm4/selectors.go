@@ -81,7 +81,7 @@ func (e Event) String() string {
 // chips are one lower.
 type AtomicOp uint8
 
-// The operations on 32 bits that return the old value, and two flags for those up to AtomicSub.
+// The operations on 32 bits that return the old value, and two flags that any of them can have.
 const (
 	AtomicSwap        AtomicOp = 0x07
 	AtomicCompareSwap AtomicOp = 0x08
@@ -108,7 +108,7 @@ func (op AtomicOp) String() string {
 		AtomicSMin: "smin", AtomicUMin: "umin", AtomicSMax: "smax", AtomicUMax: "umax",
 		AtomicAnd: "and", AtomicOr: "or", AtomicXor: "xor", AtomicInc: "inc", AtomicDec: "dec",
 	}[base]
-	if !ok || base != op && base > AtomicSub {
+	if !ok {
 		return "undefined"
 	}
 	if op&Atomic64 != 0 {

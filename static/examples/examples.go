@@ -1,6 +1,6 @@
 // Package examples holds the built-in examples and lessons.
 //
-// Each launch file here and in lessons/ is one. The comment at its top gives, in paragraphs, the
+// Each launch file here, in lessons/ and in blits/ is one. The comment at its top gives, in paragraphs, the
 // title, a one-line description, any longer text, and a thing to try, which starts with "Try:".
 // Assembly stays out of this folder itself, where the Go tool would take it for its own.
 package examples
@@ -39,15 +39,15 @@ type Example struct {
 	Files fs.FS
 }
 
-// All lists the lessons and then the other examples, each by name.
+// All lists the lessons, the other examples and the blit kernels, each by name.
 func All() []Example {
 	var all []Example
-	for _, folder := range []string{"lessons", "."} {
+	for _, folder := range []string{"lessons", ".", "blits"} {
 		// Neither call can fail: the arguments are constants.
 		inFolder, _ := fs.Sub(files, folder)
 		names, _ := fs.Glob(inFolder, "*.toml")
 		for _, name := range names {
-			all = append(all, read(inFolder, name, folder != "."))
+			all = append(all, read(inFolder, name, folder == "lessons"))
 		}
 	}
 	return all

@@ -91,11 +91,18 @@ func (p *Processor) decode(engine pm4.Engine, stream []uint32) ([]pm4.Decoded, e
 		return packets, err
 	}
 	for _, d := range packets {
-		if used := d.Extensions(); len(used) > 0 {
-			return nil, &pm4.Error{Offset: d.Offset, Packet: d.Name(), Err: fmt.Errorf("SI has no %s", strings.Join(used, ", "))}
+		if err := refuseExtensions(d.Extensions()); err != nil {
+			return nil, &pm4.Error{Offset: d.Offset, Packet: d.Name(), Err: err}
 		}
 	}
 	return packets, nil
+}
+
+func refuseExtensions(used []string) error {
+	if len(used) == 0 {
+		return nil
+	}
+	return fmt.Errorf("SI has no %s", strings.Join(used, ", "))
 }
 
 // Advance executes a bounded number of packets.

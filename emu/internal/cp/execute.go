@@ -12,7 +12,7 @@ import (
 func (p *Processor) execute(d pm4.Decoded) error {
 	switch packet := d.Packet.(type) {
 	case pm4.Filler, pm4.Nop, pm4.ShortNop, pm4.DMANop, pm4.DMATrap, pm4.ContextControl:
-	case pm4.SurfaceSync, pm4.AcquireMem, pm4.AcquireMemGFX10, pm4.EventWrite:
+	case pm4.SurfaceSync, pm4.AcquireMem, pm4.AcquireMemGFX10, pm4.EventWrite, pm4.PFPSyncME:
 		// There are no caches, and each dispatch has ended before the next packet is read.
 	case pm4.Note:
 		p.note = &packet
@@ -97,8 +97,8 @@ func (p *Processor) stamp(packet pm4.EventWriteEOP) error {
 }
 
 func (p *Processor) wait(packet pm4.WaitRegMem) error {
-	if packet.Function > pm4.Greater {
-		return fmt.Errorf("FUNCTION %d is undefined", packet.Function)
+	if packet.Function > pm4.Greater || packet.Operation != 0 {
+		return fmt.Errorf("FUNCTION %d with OPERATION %d is undefined on SI", packet.Function, packet.Operation)
 	}
 	polled := end{registers, packet.Address}
 	if packet.Memory {
@@ -131,8 +131,8 @@ func (p *Processor) atomic(packet pm4.AtomicMem) error {
 	base := packet.Op &^ (pm4.Atomic64 | pm4.AtomicNoReturn)
 	op, known := atomicOps[base]
 	switch {
-	case !known || base != packet.Op && base > pm4.AtomicSub:
-		return fmt.Errorf("operation %#x is not supported; note that from smin on, SI's numbers are one above those of later chips", uint8(packet.Op))
+	case !known:
+		return fmt.Errorf("operation %#x is undefined; from smin on, SI's numbers are one above those of later chips", uint8(packet.Op))
 	case packet.Command > loop || packet.Command == loop && base != pm4.AtomicCompareSwap:
 		return fmt.Errorf("COMMAND %d is undefined for %v", packet.Command, packet.Op)
 	}

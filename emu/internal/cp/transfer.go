@@ -3,6 +3,7 @@ package cp
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -79,25 +80,14 @@ func (p *Processor) write(to end, data []byte, align uint64) error {
 		return nil
 	}
 	for i, value := range bitfield.Dwords(data) {
-		w := pm4.Write{Register: to.register(i), Value: value}
-		// The packet may not show this value, so it has not been checked with the stream.
+		// The stream may not show this value, so it has not been checked with it.
 		if p.OnlySI {
-			if err := checkSI(w); err != nil {
+			if err := refuseExtensions(pm4.Write{Register: to.register(i), Value: value}.Extensions()); err != nil {
 				return err
 			}
 		}
-		if err := p.setRegister(w.Register, value); err != nil {
+		if err := p.setRegister(to.register(i), value); err != nil {
 			return err
-		}
-	}
-	return nil
-}
-
-func checkSI(w pm4.Write) error {
-	whole, parts := w.Describe()
-	for _, f := range append(parts, whole) {
-		if f.Since != "" && (f.Value != 0 || f == whole) {
-			return fmt.Errorf("SI has no %s (%s)", f.Name, f.Since)
 		}
 	}
 	return nil
@@ -195,6 +185,8 @@ func (p *Processor) cpDMA(packet pm4.CPDMA) error {
 	switch {
 	case packet.From > pm4.EndFill || packet.To > pm4.EndGDS:
 		return fmt.Errorf("SRC_SEL %d with DST_SEL %d is undefined on SI", packet.From, packet.To)
+	case packet.Swap != 0:
+		return errors.New("byte swaps are not supported")
 	case (repeats || dstFixed) && size%4 != 0:
 		return fmt.Errorf("a fill or a fixed address moves dwords, and %d bytes are not a whole number of them", size)
 	case size == 0:

@@ -1,0 +1,331 @@
+; Code generated from copy_buffer.cl by "go generate ./static/examples". DO NOT EDIT.
+	.text
+	.amdgcn_target "amdgcn-amd-amdhsa--gfx600"
+	.amdhsa_code_object_version 5
+	.protected	copy_buffer             ; -- Begin function copy_buffer
+	.globl	copy_buffer
+	.p2align	8
+	.type	copy_buffer,@function
+copy_buffer:                            ; @copy_buffer
+.Lfunc_begin0:
+	.cfi_sections .debug_frame
+	.cfi_startproc
+; %bb.0:
+	.file	1 "." "copy_buffer.cl"
+	.loc	1 3 14 prologue_end             ; copy_buffer.cl:3:14
+	s_load_dwordx4 s[0:3], s[6:7], 0x0
+	s_load_dword s12, s[6:7], 0x6
+	s_load_dwordx2 s[10:11], s[6:7], 0x4
+	s_load_dword s5, s[4:5], 0x1
+	s_load_dwordx2 s[6:7], s[6:7], 0x12
+	s_waitcnt lgkmcnt(0)
+	s_mov_b32 s4, s2
+	s_cmp_eq_u32 s12, 4
+	s_cselect_b64 s[14:15], -1, 0
+	s_and_b32 s2, s5, 0xffff
+	v_mov_b32_e32 v1, s8
+	v_mul_hi_u32 v1, s2, v1
+	s_mul_i32 s2, s2, s8
+	v_mov_b32_e32 v2, s2
+	v_mov_b32_e32 v3, s7
+	v_add_i32_e32 v2, vcc, s6, v2
+	v_addc_u32_e32 v1, vcc, v1, v3, vcc
+	v_add_i32_e32 v0, vcc, v2, v0
+	v_addc_u32_e32 v1, vcc, 0, v1, vcc
+	.loc	1 3 31 is_stmt 0                ; copy_buffer.cl:3:31
+	v_mul_lo_u32 v1, v1, s12
+	v_mul_hi_u32 v2, v0, s12
+	v_mul_lo_u32 v0, v0, s12
+	.loc	1 3 14                          ; copy_buffer.cl:3:14
+	s_mov_b32 s5, s3
+	s_mov_b32 s13, 0
+	.loc	1 3 31                          ; copy_buffer.cl:3:31
+	v_add_i32_e32 v1, vcc, v2, v1
+	v_add_i32_e32 v2, vcc, 4, v0
+	v_addc_u32_e32 v3, vcc, 0, v1, vcc
+	v_cmp_ge_u64_e32 vcc, s[10:11], v[2:3]
+	s_and_b64 s[2:3], s[14:15], vcc
+	.loc	1 4 17 is_stmt 1                ; copy_buffer.cl:4:17
+	s_and_saveexec_b64 s[6:7], s[2:3]
+	s_xor_b64 s[8:9], exec, s[6:7]
+	s_cbranch_execz .LBB0_2
+; %bb.1:
+	.loc	1 5 65                          ; copy_buffer.cl:5:65
+	s_mov_b32 s3, 0x100f000
+	s_mov_b32 s2, s13
+	.loc	1 5 36 is_stmt 0                ; copy_buffer.cl:5:36
+	buffer_load_dword v2, v[0:1], s[0:3], 0 addr64
+	.loc	1 5 28                          ; copy_buffer.cl:5:28
+	s_mov_b64 s[6:7], s[2:3]
+	.loc	1 5 34                          ; copy_buffer.cl:5:34
+	s_waitcnt vmcnt(0)
+	buffer_store_dword v2, v[0:1], s[4:7], 0 addr64
+                                        ; implicit-def: $vgpr0_vgpr1
+.LBB0_2:
+	.loc	1 4 17 is_stmt 1                ; copy_buffer.cl:4:17
+	s_andn2_saveexec_b64 s[2:3], s[8:9]
+	s_cbranch_execz .LBB0_6
+; %bb.3:
+	.loc	1 8 27                          ; copy_buffer.cl:8:27
+	v_mov_b32_e32 v3, s13
+	s_waitcnt expcnt(0)
+	v_add_i32_e32 v2, vcc, s12, v0
+	v_addc_u32_e32 v3, vcc, v1, v3, vcc
+	.loc	1 8 20 is_stmt 0                ; copy_buffer.cl:8:20
+	v_cmp_lt_u64_e32 vcc, s[10:11], v[2:3]
+	v_mov_b32_e32 v4, s11
+	v_cndmask_b32_e32 v3, v3, v4, vcc
+	v_mov_b32_e32 v4, s10
+	v_cndmask_b32_e32 v2, v2, v4, vcc
+	.loc	1 8 45                          ; copy_buffer.cl:8:45
+	v_cmp_lt_u64_e32 vcc, v[0:1], v[2:3]
+	.loc	1 8 3                           ; copy_buffer.cl:8:3
+	s_and_saveexec_b64 s[2:3], vcc
+	s_cbranch_execz .LBB0_6
+; %bb.4:
+	.loc	1 0 3                           ; copy_buffer.cl:0:3
+	s_mov_b32 s3, 0x100f000
+	s_mov_b32 s2, 0
+	s_mov_b64 s[8:9], 0
+	s_mov_b64 s[6:7], s[2:3]
+.LBB0_5:                                ; =>This Inner Loop Header: Depth=1
+	.loc	1 8 68                          ; copy_buffer.cl:8:68
+	s_waitcnt expcnt(0)
+	buffer_load_ubyte v4, v[0:1], s[0:3], 0 addr64
+	.loc	1 8 66                          ; copy_buffer.cl:8:66
+	s_waitcnt vmcnt(0)
+	buffer_store_byte v4, v[0:1], s[4:7], 0 addr64
+	.loc	1 8 54                          ; copy_buffer.cl:8:54
+	v_add_i32_e32 v0, vcc, 1, v0
+	v_addc_u32_e32 v1, vcc, 0, v1, vcc
+	.loc	1 8 45                          ; copy_buffer.cl:8:45
+	v_cmp_ge_u64_e32 vcc, v[0:1], v[2:3]
+	.loc	1 8 3                           ; copy_buffer.cl:8:3
+	s_or_b64 s[8:9], vcc, s[8:9]
+	s_andn2_b64 exec, exec, s[8:9]
+	s_cbranch_execnz .LBB0_5
+.LBB0_6:
+	.loc	1 9 1 is_stmt 1                 ; copy_buffer.cl:9:1
+	s_endpgm
+.Ltmp0:
+	.section	.rodata,"a",@progbits
+	.p2align	6, 0x0
+	.amdhsa_kernel copy_buffer
+		.amdhsa_group_segment_fixed_size 0
+		.amdhsa_private_segment_fixed_size 0
+		.amdhsa_kernarg_size 288
+		.amdhsa_user_sgpr_count 8
+		.amdhsa_user_sgpr_private_segment_buffer 1
+		.amdhsa_user_sgpr_dispatch_ptr 1
+		.amdhsa_user_sgpr_queue_ptr 0
+		.amdhsa_user_sgpr_kernarg_segment_ptr 1
+		.amdhsa_user_sgpr_dispatch_id 0
+		.amdhsa_user_sgpr_flat_scratch_init 0
+		.amdhsa_user_sgpr_private_segment_size 0
+		.amdhsa_uses_dynamic_stack 0
+		.amdhsa_system_sgpr_private_segment_wavefront_offset 0
+		.amdhsa_system_sgpr_workgroup_id_x 1
+		.amdhsa_system_sgpr_workgroup_id_y 0
+		.amdhsa_system_sgpr_workgroup_id_z 0
+		.amdhsa_system_sgpr_workgroup_info 0
+		.amdhsa_system_vgpr_workitem_id 0
+		.amdhsa_next_free_vgpr 5
+		.amdhsa_next_free_sgpr 16
+		.amdhsa_reserve_vcc 1
+		.amdhsa_float_round_mode_32 0
+		.amdhsa_float_round_mode_16_64 0
+		.amdhsa_float_denorm_mode_32 0
+		.amdhsa_float_denorm_mode_16_64 3
+		.amdhsa_dx10_clamp 1
+		.amdhsa_ieee_mode 1
+		.amdhsa_exception_fp_ieee_invalid_op 0
+		.amdhsa_exception_fp_denorm_src 0
+		.amdhsa_exception_fp_ieee_div_zero 0
+		.amdhsa_exception_fp_ieee_overflow 0
+		.amdhsa_exception_fp_ieee_underflow 0
+		.amdhsa_exception_fp_ieee_inexact 0
+		.amdhsa_exception_int_div_zero 0
+	.end_amdhsa_kernel
+	.text
+.Lfunc_end0:
+	.size	copy_buffer, .Lfunc_end0-copy_buffer
+	.cfi_endproc
+                                        ; -- End function
+	.section	.AMDGPU.csdata,"",@progbits
+; Kernel info:
+; codeLenInByte = 312
+; NumSgprs: 18
+; NumVgprs: 5
+; ScratchSize: 0
+; MemoryBound: 0
+; FloatMode: 192
+; IeeeMode: 1
+; LDSByteSize: 0 bytes/workgroup (compile time only)
+; SGPRBlocks: 2
+; VGPRBlocks: 1
+; NumSGPRsForWavesPerEU: 18
+; NumVGPRsForWavesPerEU: 5
+; Occupancy: 10
+; WaveLimiterHint : 0
+; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
+; COMPUTE_PGM_RSRC2:USER_SGPR: 8
+; COMPUTE_PGM_RSRC2:TRAP_HANDLER: 0
+; COMPUTE_PGM_RSRC2:TGID_X_EN: 1
+; COMPUTE_PGM_RSRC2:TGID_Y_EN: 0
+; COMPUTE_PGM_RSRC2:TGID_Z_EN: 0
+; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT: 0
+	.hidden	__oclc_ABI_version              ; @__oclc_ABI_version
+	.type	__oclc_ABI_version,@object
+	.section	.rodata,"a",@progbits
+	.weak	__oclc_ABI_version
+	.p2align	2, 0x0
+__oclc_ABI_version:
+	.long	500                             ; 0x1f4
+	.size	__oclc_ABI_version, 4
+
+	.section	.debug_abbrev,"",@progbits
+	.byte	1                               ; Abbreviation Code
+	.byte	17                              ; DW_TAG_compile_unit
+	.byte	0                               ; DW_CHILDREN_no
+	.byte	37                              ; DW_AT_producer
+	.byte	14                              ; DW_FORM_strp
+	.byte	19                              ; DW_AT_language
+	.byte	5                               ; DW_FORM_data2
+	.byte	3                               ; DW_AT_name
+	.byte	14                              ; DW_FORM_strp
+	.byte	16                              ; DW_AT_stmt_list
+	.byte	23                              ; DW_FORM_sec_offset
+	.byte	27                              ; DW_AT_comp_dir
+	.byte	14                              ; DW_FORM_strp
+	.byte	17                              ; DW_AT_low_pc
+	.byte	1                               ; DW_FORM_addr
+	.byte	18                              ; DW_AT_high_pc
+	.byte	6                               ; DW_FORM_data4
+	.byte	0                               ; EOM(1)
+	.byte	0                               ; EOM(2)
+	.byte	0                               ; EOM(3)
+	.section	.debug_info,"",@progbits
+.Lcu_begin0:
+	.long	.Ldebug_info_end0-.Ldebug_info_start0 ; Length of Unit
+.Ldebug_info_start0:
+	.short	4                               ; DWARF version number
+	.long	.debug_abbrev                   ; Offset Into Abbrev. Section
+	.byte	8                               ; Address Size (in bytes)
+	.byte	1                               ; Abbrev [1] 0xb:0x1f DW_TAG_compile_unit
+	.long	.Linfo_string0                  ; DW_AT_producer
+	.short	21                              ; DW_AT_language
+	.long	.Linfo_string1                  ; DW_AT_name
+	.long	.Lline_table_start0             ; DW_AT_stmt_list
+	.long	.Linfo_string2                  ; DW_AT_comp_dir
+	.quad	.Lfunc_begin0                   ; DW_AT_low_pc
+	.long	.Lfunc_end0-.Lfunc_begin0       ; DW_AT_high_pc
+.Ldebug_info_end0:
+	.section	.debug_str,"MS",@progbits,1
+.Linfo_string0:
+	.byte	0                               ; string offset=0
+.Linfo_string1:
+	.asciz	"copy_buffer.cl"                ; string offset=1
+.Linfo_string2:
+	.asciz	"."                             ; string offset=16
+	.ident	"clang version 19"
+	.section	".note.GNU-stack","",@progbits
+	.addrsig
+	.amdgpu_metadata
+---
+amdhsa.kernels:
+  - .args:
+      - .address_space:  global
+        .is_const:       true
+        .name:           src
+        .offset:         0
+        .size:           8
+        .type_name:      'uchar*'
+        .value_kind:     global_buffer
+      - .address_space:  global
+        .name:           dst
+        .offset:         8
+        .size:           8
+        .type_name:      'uchar*'
+        .value_kind:     global_buffer
+      - .name:           size
+        .offset:         16
+        .size:           8
+        .type_name:      ulong
+        .value_kind:     by_value
+      - .name:           unit
+        .offset:         24
+        .size:           4
+        .type_name:      uint
+        .value_kind:     by_value
+      - .offset:         32
+        .size:           4
+        .value_kind:     hidden_block_count_x
+      - .offset:         36
+        .size:           4
+        .value_kind:     hidden_block_count_y
+      - .offset:         40
+        .size:           4
+        .value_kind:     hidden_block_count_z
+      - .offset:         44
+        .size:           2
+        .value_kind:     hidden_group_size_x
+      - .offset:         46
+        .size:           2
+        .value_kind:     hidden_group_size_y
+      - .offset:         48
+        .size:           2
+        .value_kind:     hidden_group_size_z
+      - .offset:         50
+        .size:           2
+        .value_kind:     hidden_remainder_x
+      - .offset:         52
+        .size:           2
+        .value_kind:     hidden_remainder_y
+      - .offset:         54
+        .size:           2
+        .value_kind:     hidden_remainder_z
+      - .offset:         72
+        .size:           8
+        .value_kind:     hidden_global_offset_x
+      - .offset:         80
+        .size:           8
+        .value_kind:     hidden_global_offset_y
+      - .offset:         88
+        .size:           8
+        .value_kind:     hidden_global_offset_z
+      - .offset:         96
+        .size:           2
+        .value_kind:     hidden_grid_dims
+      - .offset:         224
+        .size:           4
+        .value_kind:     hidden_private_base
+      - .offset:         228
+        .size:           4
+        .value_kind:     hidden_shared_base
+    .group_segment_fixed_size: 0
+    .kernarg_segment_align: 8
+    .kernarg_segment_size: 288
+    .language:       OpenCL C
+    .language_version:
+      - 1
+      - 2
+    .max_flat_workgroup_size: 256
+    .name:           copy_buffer
+    .private_segment_fixed_size: 0
+    .sgpr_count:     18
+    .sgpr_spill_count: 0
+    .symbol:         copy_buffer.kd
+    .uniform_work_group_size: 1
+    .uses_dynamic_stack: false
+    .vgpr_count:     5
+    .vgpr_spill_count: 0
+    .wavefront_size: 64
+amdhsa.target:   amdgcn-amd-amdhsa--gfx600
+amdhsa.version:
+  - 1
+  - 2
+...
+
+	.end_amdgpu_metadata
+	.section	.debug_line,"",@progbits
+.Lline_table_start0:

@@ -1,0 +1,676 @@
+; Code generated from copy_image_1d_array.cl by "go generate ./static/examples". DO NOT EDIT.
+	.text
+	.amdgcn_target "amdgcn-amd-amdhsa--gfx600"
+	.amdhsa_code_object_version 5
+	.hidden	__translate_sampler_initializer ; -- Begin function __translate_sampler_initializer
+	.globl	__translate_sampler_initializer
+	.p2align	2
+	.type	__translate_sampler_initializer,@function
+__translate_sampler_initializer:        ; @__translate_sampler_initializer
+.Lfunc_begin0:
+	.cfi_sections .debug_frame
+	.cfi_startproc
+; %bb.0:
+	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+	v_and_b32_e32 v0, 63, v0
+	v_lshlrev_b32_e32 v0, 4, v0
+	s_getpc_b64 s[4:5]
+	s_add_u32 s4, s4, __si_samplers@rel32@lo+4
+	s_addc_u32 s5, s5, __si_samplers@rel32@hi+12
+	v_mov_b32_e32 v1, s5
+	v_add_i32_e32 v0, vcc, s4, v0
+	v_addc_u32_e32 v1, vcc, 0, v1, vcc
+	s_setpc_b64 s[30:31]
+.Lfunc_end0:
+	.size	__translate_sampler_initializer, .Lfunc_end0-__translate_sampler_initializer
+	.cfi_endproc
+                                        ; -- End function
+	.section	.AMDGPU.csdata,"",@progbits
+; Function info:
+; codeLenInByte = 48
+; NumSgprs: 34
+; NumVgprs: 2
+; ScratchSize: 0
+; MemoryBound: 0
+	.text
+	.protected	copy_image_1d_array     ; -- Begin function copy_image_1d_array
+	.globl	copy_image_1d_array
+	.p2align	8
+	.type	copy_image_1d_array,@function
+copy_image_1d_array:                    ; @copy_image_1d_array
+.Lfunc_begin1:
+	.cfi_startproc
+; %bb.0:
+	.file	1 "." "copy_image_1d_array.cl"
+	.loc	1 4 20 prologue_end             ; copy_image_1d_array.cl:4:20
+	s_load_dwordx2 s[4:5], s[4:5], 0x1
+	s_load_dwordx4 s[0:3], s[6:7], 0x1a
+	s_load_dwordx4 s[12:15], s[6:7], 0xc
+	s_waitcnt lgkmcnt(0)
+	s_load_dword s1, s[6:7], 0x1e
+	s_and_b32 s3, s4, 0xffff
+	s_mul_i32 s3, s3, s8
+	s_add_i32 s3, s3, s0
+	.loc	1 4 38 is_stmt 0                ; copy_image_1d_array.cl:4:38
+	s_lshr_b32 s0, s4, 16
+	s_mul_i32 s0, s0, s9
+	s_add_i32 s0, s0, s2
+	v_add_i32_e32 v9, vcc, s0, v1
+	.loc	1 4 56                          ; copy_image_1d_array.cl:4:56
+	s_and_b32 s0, s5, 0xffff
+	s_mul_i32 s0, s0, s10
+	.loc	1 4 20                          ; copy_image_1d_array.cl:4:20
+	v_add_i32_e32 v8, vcc, s3, v0
+	.loc	1 4 56                          ; copy_image_1d_array.cl:4:56
+	s_waitcnt lgkmcnt(0)
+	s_add_i32 s0, s0, s1
+	v_add_i32_e32 v10, vcc, s0, v2
+	.loc	1 5 18 is_stmt 1                ; copy_image_1d_array.cl:5:18
+	v_cmp_gt_i32_e64 s[0:1], s13, v9
+	v_cmp_gt_i32_e64 s[2:3], s12, v8
+	v_cmp_gt_i32_e32 vcc, s14, v10
+	.loc	1 5 7 is_stmt 0                 ; copy_image_1d_array.cl:5:7
+	s_and_b64 s[0:1], s[2:3], s[0:1]
+	s_and_b64 s[0:1], s[0:1], vcc
+	s_and_saveexec_b64 s[2:3], s[0:1]
+	s_cbranch_execz .LBB1_16
+; %bb.1:
+	.loc	1 4 0 is_stmt 1                 ; copy_image_1d_array.cl:4:0
+	s_load_dwordx8 s[8:15], s[6:7], 0x4
+	.loc	1 4 20 is_stmt 0                ; copy_image_1d_array.cl:4:20
+	s_load_dwordx4 s[0:3], s[6:7], 0x0
+	.loc	1 6 26 is_stmt 1                ; copy_image_1d_array.cl:6:26
+	s_waitcnt lgkmcnt(0)
+	v_add_i32_e32 v0, vcc, s8, v8
+	.loc	1 9 26                          ; copy_image_1d_array.cl:9:26
+	s_load_dwordx8 s[16:23], s[0:1], 0x0
+	.loc	1 6 26                          ; copy_image_1d_array.cl:6:26
+	v_add_i32_e32 v1, vcc, s10, v10
+	v_add_i32_e32 v3, vcc, s9, v9
+	v_add_i32_e64 v2, s[0:1], 0, s11
+	.loc	1 7 7                           ; copy_image_1d_array.cl:7:7
+	v_cmp_eq_u32_e32 vcc, 0, v2
+	v_cndmask_b32_e32 v2, v3, v1, vcc
+	v_cndmask_b32_e32 v1, v1, v3, vcc
+	.loc	1 9 26                          ; copy_image_1d_array.cl:9:26
+	s_waitcnt lgkmcnt(0)
+	image_load v[0:3], v[0:2], s[16:23] dmask:0xf unorm da
+	.loc	1 9 3 is_stmt 0                 ; copy_image_1d_array.cl:9:3
+	s_load_dword s8, s[2:3], 0x9
+	s_mov_b64 s[0:1], 0
+	s_waitcnt lgkmcnt(0)
+	s_cmpk_lt_i32 s8, 0x10b6
+	s_cbranch_scc1 .LBB1_5
+; %bb.2:
+	.loc	1 0 3                           ; copy_image_1d_array.cl:0:3
+	s_cmpk_gt_i32 s8, 0x10b6
+	s_cbranch_scc0 .LBB1_6
+; %bb.3:
+	s_cmpk_eq_i32 s8, 0x10b7
+	s_cbranch_scc0 .LBB1_7
+; %bb.4:
+	s_mov_b64 s[4:5], 0
+	s_waitcnt vmcnt(0)
+	v_mov_b32_e32 v7, v2
+	v_mov_b32_e32 v6, v1
+	v_mov_b32_e32 v5, v0
+	v_mov_b32_e32 v4, v3
+	s_branch .LBB1_8
+.LBB1_5:
+                                        ; implicit-def: $vgpr7
+	s_mov_b64 s[4:5], 0
+	s_cbranch_execnz .LBB1_11
+	s_branch .LBB1_12
+.LBB1_6:
+	s_mov_b64 s[4:5], 0
+                                        ; implicit-def: $vgpr7
+	s_cbranch_execnz .LBB1_9
+	s_branch .LBB1_10
+.LBB1_7:
+	s_mov_b64 s[4:5], -1
+                                        ; implicit-def: $vgpr7
+.LBB1_8:
+	s_branch .LBB1_10
+.LBB1_9:
+	s_waitcnt vmcnt(0)
+	v_mov_b32_e32 v7, v3
+	v_mov_b32_e32 v6, v0
+	v_mov_b32_e32 v5, v1
+	v_mov_b32_e32 v4, v2
+.LBB1_10:
+	s_branch .LBB1_12
+.LBB1_11:
+	s_cmpk_lg_i32 s8, 0x10b3
+	s_mov_b64 s[0:1], -1
+	s_cselect_b64 s[4:5], -1, 0
+                                        ; implicit-def: $vgpr7
+.LBB1_12:
+	s_andn2_b64 vcc, exec, s[4:5]
+	s_cbranch_vccz .LBB1_17
+; %bb.13:
+	s_andn2_b64 vcc, exec, s[0:1]
+	s_cbranch_vccnz .LBB1_15
+.LBB1_14:
+	s_waitcnt vmcnt(0)
+	v_mov_b32_e32 v4, v0
+	v_mov_b32_e32 v5, v3
+	v_mov_b32_e32 v6, v1
+	v_mov_b32_e32 v7, v2
+.LBB1_15:
+	.loc	1 9 3                           ; copy_image_1d_array.cl:9:3
+	s_load_dwordx8 s[0:7], s[2:3], 0x10
+	.loc	1 6 48 is_stmt 1                ; copy_image_1d_array.cl:6:48
+	s_waitcnt vmcnt(0)
+	v_add_i32_e32 v0, vcc, s12, v8
+	v_add_i32_e32 v1, vcc, s14, v10
+	v_add_i32_e32 v3, vcc, s13, v9
+	v_add_i32_e64 v2, s[8:9], 0, s15
+	.loc	1 8 7                           ; copy_image_1d_array.cl:8:7
+	v_cmp_eq_u32_e32 vcc, 0, v2
+	v_cndmask_b32_e32 v2, v3, v1, vcc
+	v_cndmask_b32_e32 v1, v1, v3, vcc
+	.loc	1 9 3                           ; copy_image_1d_array.cl:9:3
+	s_waitcnt lgkmcnt(0)
+	image_store v[4:7], v[0:2], s[0:7] dmask:0xf unorm da
+.LBB1_16:
+	.loc	1 10 1                          ; copy_image_1d_array.cl:10:1
+	s_endpgm
+.LBB1_17:
+	.loc	1 9 3                           ; copy_image_1d_array.cl:9:3
+	s_cmpk_eq_i32 s8, 0x10b1
+	s_cselect_b64 vcc, -1, 0
+	s_waitcnt vmcnt(0)
+	v_cndmask_b32_e32 v4, v0, v3, vcc
+	v_cndmask_b32_e32 v5, v1, v0, vcc
+	v_cndmask_b32_e32 v6, v2, v1, vcc
+	v_cndmask_b32_e32 v7, v3, v2, vcc
+	s_cbranch_execz .LBB1_14
+	s_branch .LBB1_15
+.Ltmp0:
+	.section	.rodata,"a",@progbits
+	.p2align	6, 0x0
+	.amdhsa_kernel copy_image_1d_array
+		.amdhsa_group_segment_fixed_size 0
+		.amdhsa_private_segment_fixed_size 0
+		.amdhsa_kernarg_size 320
+		.amdhsa_user_sgpr_count 8
+		.amdhsa_user_sgpr_private_segment_buffer 1
+		.amdhsa_user_sgpr_dispatch_ptr 1
+		.amdhsa_user_sgpr_queue_ptr 0
+		.amdhsa_user_sgpr_kernarg_segment_ptr 1
+		.amdhsa_user_sgpr_dispatch_id 0
+		.amdhsa_user_sgpr_flat_scratch_init 0
+		.amdhsa_user_sgpr_private_segment_size 0
+		.amdhsa_uses_dynamic_stack 0
+		.amdhsa_system_sgpr_private_segment_wavefront_offset 0
+		.amdhsa_system_sgpr_workgroup_id_x 1
+		.amdhsa_system_sgpr_workgroup_id_y 1
+		.amdhsa_system_sgpr_workgroup_id_z 1
+		.amdhsa_system_sgpr_workgroup_info 0
+		.amdhsa_system_vgpr_workitem_id 2
+		.amdhsa_next_free_vgpr 11
+		.amdhsa_next_free_sgpr 24
+		.amdhsa_reserve_vcc 1
+		.amdhsa_float_round_mode_32 0
+		.amdhsa_float_round_mode_16_64 0
+		.amdhsa_float_denorm_mode_32 0
+		.amdhsa_float_denorm_mode_16_64 3
+		.amdhsa_dx10_clamp 1
+		.amdhsa_ieee_mode 1
+		.amdhsa_exception_fp_ieee_invalid_op 0
+		.amdhsa_exception_fp_denorm_src 0
+		.amdhsa_exception_fp_ieee_div_zero 0
+		.amdhsa_exception_fp_ieee_overflow 0
+		.amdhsa_exception_fp_ieee_underflow 0
+		.amdhsa_exception_fp_ieee_inexact 0
+		.amdhsa_exception_int_div_zero 0
+	.end_amdhsa_kernel
+	.text
+.Lfunc_end1:
+	.size	copy_image_1d_array, .Lfunc_end1-copy_image_1d_array
+	.cfi_endproc
+                                        ; -- End function
+	.section	.AMDGPU.csdata,"",@progbits
+; Kernel info:
+; codeLenInByte = 436
+; NumSgprs: 26
+; NumVgprs: 11
+; ScratchSize: 0
+; MemoryBound: 0
+; FloatMode: 192
+; IeeeMode: 1
+; LDSByteSize: 0 bytes/workgroup (compile time only)
+; SGPRBlocks: 3
+; VGPRBlocks: 2
+; NumSGPRsForWavesPerEU: 26
+; NumVGPRsForWavesPerEU: 11
+; Occupancy: 10
+; WaveLimiterHint : 0
+; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
+; COMPUTE_PGM_RSRC2:USER_SGPR: 8
+; COMPUTE_PGM_RSRC2:TRAP_HANDLER: 0
+; COMPUTE_PGM_RSRC2:TGID_X_EN: 1
+; COMPUTE_PGM_RSRC2:TGID_Y_EN: 1
+; COMPUTE_PGM_RSRC2:TGID_Z_EN: 1
+; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT: 2
+	.type	__si_samplers,@object           ; @__si_samplers
+	.section	.rodata,"a",@progbits
+	.p2align	4, 0x0
+__si_samplers:
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	33206                           ; 0x81b6
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	438                             ; 0x1b6
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	32768                           ; 0x8000
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	0                               ; 0x0
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	32841                           ; 0x8049
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	73                              ; 0x49
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	33206                           ; 0x81b6
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	438                             ; 0x1b6
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	32768                           ; 0x8000
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	0                               ; 0x0
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	32841                           ; 0x8049
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	73                              ; 0x49
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	16777216                        ; 0x1000000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	33206                           ; 0x81b6
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	438                             ; 0x1b6
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	32768                           ; 0x8000
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	0                               ; 0x0
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	32841                           ; 0x8049
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	73                              ; 0x49
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	33206                           ; 0x81b6
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	438                             ; 0x1b6
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	32768                           ; 0x8000
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	0                               ; 0x0
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	32841                           ; 0x8049
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	73                              ; 0x49
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	32914                           ; 0x8092
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.long	146                             ; 0x92
+	.long	0                               ; 0x0
+	.long	38797312                        ; 0x2500000
+	.long	0                               ; 0x0
+	.size	__si_samplers, 1024
+
+	.hidden	__oclc_ABI_version              ; @__oclc_ABI_version
+	.type	__oclc_ABI_version,@object
+	.weak	__oclc_ABI_version
+	.p2align	2, 0x0
+__oclc_ABI_version:
+	.long	500                             ; 0x1f4
+	.size	__oclc_ABI_version, 4
+
+	.section	.debug_abbrev,"",@progbits
+	.byte	1                               ; Abbreviation Code
+	.byte	17                              ; DW_TAG_compile_unit
+	.byte	0                               ; DW_CHILDREN_no
+	.byte	37                              ; DW_AT_producer
+	.byte	14                              ; DW_FORM_strp
+	.byte	19                              ; DW_AT_language
+	.byte	5                               ; DW_FORM_data2
+	.byte	3                               ; DW_AT_name
+	.byte	14                              ; DW_FORM_strp
+	.byte	16                              ; DW_AT_stmt_list
+	.byte	23                              ; DW_FORM_sec_offset
+	.byte	27                              ; DW_AT_comp_dir
+	.byte	14                              ; DW_FORM_strp
+	.byte	17                              ; DW_AT_low_pc
+	.byte	1                               ; DW_FORM_addr
+	.byte	18                              ; DW_AT_high_pc
+	.byte	6                               ; DW_FORM_data4
+	.byte	0                               ; EOM(1)
+	.byte	0                               ; EOM(2)
+	.byte	0                               ; EOM(3)
+	.section	.debug_info,"",@progbits
+.Lcu_begin0:
+	.long	.Ldebug_info_end0-.Ldebug_info_start0 ; Length of Unit
+.Ldebug_info_start0:
+	.short	4                               ; DWARF version number
+	.long	.debug_abbrev                   ; Offset Into Abbrev. Section
+	.byte	8                               ; Address Size (in bytes)
+	.byte	1                               ; Abbrev [1] 0xb:0x1f DW_TAG_compile_unit
+	.long	.Linfo_string0                  ; DW_AT_producer
+	.short	21                              ; DW_AT_language
+	.long	.Linfo_string1                  ; DW_AT_name
+	.long	.Lline_table_start0             ; DW_AT_stmt_list
+	.long	.Linfo_string2                  ; DW_AT_comp_dir
+	.quad	.Lfunc_begin1                   ; DW_AT_low_pc
+	.long	.Lfunc_end1-.Lfunc_begin1       ; DW_AT_high_pc
+.Ldebug_info_end0:
+	.section	.debug_str,"MS",@progbits,1
+.Linfo_string0:
+	.byte	0                               ; string offset=0
+.Linfo_string1:
+	.asciz	"copy_image_1d_array.cl"        ; string offset=1
+.Linfo_string2:
+	.asciz	"."                             ; string offset=24
+	.ident	"clang version 19"
+	.section	".note.GNU-stack","",@progbits
+	.addrsig
+	.addrsig_sym __si_samplers
+	.amdgpu_metadata
+---
+amdhsa.kernels:
+  - .args:
+      - .access:         read_only
+        .name:           src
+        .offset:         0
+        .size:           8
+        .type_name:      image2d_array_t
+        .value_kind:     image
+      - .access:         write_only
+        .name:           dst
+        .offset:         8
+        .size:           8
+        .type_name:      image2d_array_t
+        .value_kind:     image
+      - .name:           src_origin
+        .offset:         16
+        .size:           16
+        .type_name:      int4
+        .value_kind:     by_value
+      - .name:           dst_origin
+        .offset:         32
+        .size:           16
+        .type_name:      int4
+        .value_kind:     by_value
+      - .name:           size
+        .offset:         48
+        .size:           16
+        .type_name:      int4
+        .value_kind:     by_value
+      - .offset:         64
+        .size:           4
+        .value_kind:     hidden_block_count_x
+      - .offset:         68
+        .size:           4
+        .value_kind:     hidden_block_count_y
+      - .offset:         72
+        .size:           4
+        .value_kind:     hidden_block_count_z
+      - .offset:         76
+        .size:           2
+        .value_kind:     hidden_group_size_x
+      - .offset:         78
+        .size:           2
+        .value_kind:     hidden_group_size_y
+      - .offset:         80
+        .size:           2
+        .value_kind:     hidden_group_size_z
+      - .offset:         82
+        .size:           2
+        .value_kind:     hidden_remainder_x
+      - .offset:         84
+        .size:           2
+        .value_kind:     hidden_remainder_y
+      - .offset:         86
+        .size:           2
+        .value_kind:     hidden_remainder_z
+      - .offset:         104
+        .size:           8
+        .value_kind:     hidden_global_offset_x
+      - .offset:         112
+        .size:           8
+        .value_kind:     hidden_global_offset_y
+      - .offset:         120
+        .size:           8
+        .value_kind:     hidden_global_offset_z
+      - .offset:         128
+        .size:           2
+        .value_kind:     hidden_grid_dims
+      - .offset:         256
+        .size:           4
+        .value_kind:     hidden_private_base
+      - .offset:         260
+        .size:           4
+        .value_kind:     hidden_shared_base
+    .group_segment_fixed_size: 0
+    .kernarg_segment_align: 16
+    .kernarg_segment_size: 320
+    .language:       OpenCL C
+    .language_version:
+      - 1
+      - 2
+    .max_flat_workgroup_size: 256
+    .name:           copy_image_1d_array
+    .private_segment_fixed_size: 0
+    .sgpr_count:     26
+    .sgpr_spill_count: 0
+    .symbol:         copy_image_1d_array.kd
+    .uniform_work_group_size: 1
+    .uses_dynamic_stack: false
+    .vgpr_count:     11
+    .vgpr_spill_count: 0
+    .wavefront_size: 64
+amdhsa.target:   amdgcn-amd-amdhsa--gfx600
+amdhsa.version:
+  - 1
+  - 2
+...
+
+	.end_amdgpu_metadata
+	.section	.debug_line,"",@progbits
+.Lline_table_start0:
