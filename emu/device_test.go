@@ -174,3 +174,18 @@ func TestHooksObserveOrTakeOverADispatch(t *testing.T) {
 		t.Error(got, instructions)
 	}
 }
+
+func TestALaunchSeesCodeThatWasWrittenOver(t *testing.T) {
+	r := gputest.New(t, emu.DeviceOptions{})
+	const source = "s_load_dwordx2 s[8:9], s[0:1], 0\nv_mov_b32 v1, 1000\ns_mov_b32 s10, -1\ns_mov_b32 s11, 0xf000\ns_waitcnt 0\n" +
+		"buffer_atomic_add v1, off, s[8:11], 0\ns_endpgm"
+	module := r.Assemble(source)
+	call := must(module.Prepare("", gputest.Line(100, 1), emu.Address(r.At(0))))
+	for range 2 {
+		check(call.Launch(t.Context()).Wait())
+	}
+	check(r.Write(module.Code()+8, []byte{1, 0})) // the literal
+	if err := call.Launch(t.Context()).Wait(); err != nil || r.Flag(0) != 200_100 {
+		t.Error(r.Flag(0), err)
+	}
+}

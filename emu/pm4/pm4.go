@@ -188,16 +188,16 @@ func identifyPM4(words []uint32) (like Packet, length int, err error) {
 
 func prototype(opcode uint8, length int, body []uint32) Packet {
 	has := func(p Packet) bool { return uint8(p.kind().header>>8) == opcode }
-	is := func(p Packet) bool {
+	fits := func(p Packet) bool {
 		fixed, _ := bitfield.Size(p)
-		return has(p) && length == fixed
+		return length == fixed
 	}
 	switch {
 	case opcode == radeonIndirectBuffer:
 		return IndirectBuffer{}
-	case is(Note{}) && len(body) > 0 && body[0] == NoteMark:
+	case has(Note{}) && fits(Note{}) && len(body) > 0 && body[0] == NoteMark:
 		return Note{}
-	case is(AcquireMemGFX10{}):
+	case has(AcquireMemGFX10{}) && fits(AcquireMemGFX10{}):
 		return AcquireMemGFX10{}
 	}
 	if at := slices.IndexFunc(commands, has); at >= 0 {

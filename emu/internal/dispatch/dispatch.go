@@ -15,6 +15,7 @@ type Options struct {
 	Reference bool // use the reference engine even where there is a faster one
 	Eager     bool // generate code at first sight, not once it has run a few times
 	Schedule  Schedule
+	Warm      *Warm // if not nil, engines that suit the launch
 }
 
 // Dispatch is one launch in progress. Only Progress may be called while another method runs.
@@ -27,6 +28,7 @@ type Dispatch struct {
 
 	options       Options
 	engine        engine.Engine
+	helpers       []engine.Engine // of the other threads
 	engineName    string
 	groups        [3]uint64
 	groupCount    uint64
@@ -58,16 +60,14 @@ func New(memory *mem.Memory, config Config, options Options) (*Dispatch, error) 
 	if err := config.Validate(); err != nil {
 		return nil, err
 	}
-	code, err := engine.NewCode(memory, config.Entry, config.VGPRs)
-	if err != nil {
-		return nil, err
-	}
 	d := &Dispatch{
-		Config: config, Env: engine.NewEnv(memory, code), options: options, ids: config.prepareIDs(),
+		Config: config, options: options, ids: config.prepareIDs(),
 		groups: config.Groups(), groupCount: config.GroupCount(),
 		wavesPerGroup: config.WavesPerGroup(), maxResident: config.ResidentGroups(),
 	}
-	d.engine, d.engineName = newEngine(d.Env, options)
+	if err := d.startEngines(memory); err != nil {
+		return nil, err
+	}
 	copy(d.scalars[:], config.UserData)
 	d.scalars[isa.Mode] = config.Mode
 	d.turn.random.Seed(options.Schedule.Seed, 0)

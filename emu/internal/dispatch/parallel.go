@@ -44,12 +44,16 @@ type pool struct {
 func (d *Dispatch) runThreads(ctx context.Context, limit uint64, threads int) {
 	p := &pool{Dispatch: d, budget: limit - min(d.executed, limit), live: len(d.resident)}
 	p.claimed.Store(d.next)
+	d.helpers = append(d.helpers, make([]engine.Engine, max(threads-1-len(d.helpers), 0))...)
 	var workers sync.WaitGroup
 	for i := range threads {
 		workers.Go(func() {
 			t := thread{pool: p, engine: d.engine}
 			if i > 0 {
-				t.engine, _ = newEngine(d.Env, d.options)
+				if d.helpers[i-1] == nil {
+					d.helpers[i-1], _ = newEngine(d.Env, d.options)
+				}
+				t.engine = d.helpers[i-1]
 			}
 			t.work(ctx)
 		})

@@ -46,10 +46,12 @@ type Device struct {
 	// lock is a channel, which hands over in order of arrival and can be given up on.
 	lock       chan struct{}
 	contenders atomic.Int32
+	busy       atomic.Int32 // callers of Drive whose last turn left more to do
 
 	changed   chan struct{} // closed at the next change; nil while nobody waits
 	shared    cp.Shared
 	hooks     Hooks
+	warm      warmEngines
 	kernels   map[uint64]Kernel        // by kernel object
 	arguments map[uint64]*abi.Prepared // by kernarg address
 }
@@ -75,7 +77,7 @@ func (d *Device) Options() Options { return d.options }
 // Close stops all work. Once it returns, nothing more runs.
 func (d *Device) Close() {
 	d.close(ErrClosed)
-	d.View(func(*mem.Memory) {})
+	d.View(func(*mem.Memory) { d.warm = warmEngines{} })
 }
 
 // Bound returns a context that also ends when the device is closed.
@@ -125,6 +127,7 @@ func (d *Device) View(read func(*mem.Memory)) {
 func (d *Device) Change(write func(*mem.Memory)) {
 	d.View(func(m *mem.Memory) {
 		write(m)
+		d.warm.trim(m.Available())
 		d.announce()
 	})
 }
@@ -144,16 +147,24 @@ func (d *Device) Update(write func(*mem.Memory) error) (err error) {
 // happens for the device's patience, the error is [cp.ErrStalled], and stalled says what was awaited.
 func (d *Device) Drive(ctx context.Context, step func() (cp.State, error), stalled func() string) error {
 	var overdue <-chan struct{}
+	var busy int32
+	setBusy := func(now int32) { d.busy.Add(now - busy); busy = now }
+	defer setBusy(0)
 	for {
 		if !d.acquire(ctx.Done()) {
 			return context.Cause(ctx)
 		}
 		// A long turn of someone else's may have hidden a change until now.
-		if overdue != nil && overdue == d.changed {
+		if overdue != nil && overdue == d.changed && d.busy.Load() == 0 {
 			defer d.release()
 			return fmt.Errorf("%s: the device has been idle for %v, so %w", stalled(), d.options.Patience, cp.ErrStalled)
 		}
+		setBusy(1)
 		state, changed, err := d.turn(ctx, step)
+		if state != cp.Busy {
+			setBusy(0)
+		}
+		d.release()
 		if overdue = nil; err != nil || state == cp.Done {
 			return err
 		}
@@ -163,9 +174,8 @@ func (d *Device) Drive(ctx context.Context, step func() (cp.State, error), stall
 	}
 }
 
-// turn releases the lock.
+// turn returns, for a step that is Waiting, what tells of the next change.
 func (d *Device) turn(ctx context.Context, step func() (cp.State, error)) (state cp.State, changed <-chan struct{}, err error) {
-	defer d.release()
 	if err = cmp.Or(context.Cause(d.life), context.Cause(ctx)); err != nil {
 		return state, nil, err
 	}

@@ -23,9 +23,10 @@ type Task struct {
 	module    *Module // nil for a stream that the user built
 	launch    Launch
 
-	running *dispatch.Dispatch
-	turns   int
-	ended   func(error)
+	running  *dispatch.Dispatch
+	turns    int
+	observed bool // a hook may have changed its Env
+	ended    func(error)
 }
 
 // NewTask starts a stream. The lock must be held.
@@ -79,7 +80,7 @@ func (t *Task) step(ctx context.Context, crowded bool) (cp.State, error) {
 	if t.running == nil {
 		state, err := t.processor.Advance()
 		if err != nil || state != cp.Launched {
-			runtime.Gosched() // WebAssembly has no preemption
+			yield()
 			return state, err
 		}
 		if err := t.begin(ctx); err != nil || t.running == nil {
@@ -128,11 +129,15 @@ func (t *Task) begin(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	if t.running, err = dispatch.New(launch.Memory, launch.Config, dispatch.Options{Reference: d.options.Reference}); err != nil {
+	options := dispatch.Options{Reference: d.options.Reference}
+	if t.observed = d.hooks.Observe != nil; !t.observed {
+		options.Warm = d.warm.take(&launch)
+	}
+	if t.running, err = dispatch.New(launch.Memory, launch.Config, options); err != nil {
 		return t.processor.Blame(err)
 	}
 	t.running.Env.GDS = d.shared.GDS
-	if d.hooks.Observe != nil {
+	if t.observed {
 		t.ended = d.hooks.Observe(&launch, t.running)
 	}
 	return nil
@@ -147,6 +152,9 @@ func (t *Task) runKernel(ctx context.Context, crowded bool) error {
 	case t.running.Fault() != nil:
 		return t.launch.Blame(t.running.Fault())
 	case t.running.Done():
+		if !t.observed {
+			d.warm.keep(t.running)
+		}
 		t.endKernel(nil)
 	case t.running.Executed() >= limit:
 		return fmt.Errorf("%w, %d", ErrInstructionLimit, limit)
@@ -175,10 +183,17 @@ func (t *Task) nextTurn(ctx context.Context, crowded bool) *turn {
 }
 
 func (u *turn) Err() error {
-	runtime.Gosched() // WebAssembly has no preemption
+	yield()
 	executed, _ := u.task.running.Progress()
 	if executed >= u.least && (executed >= u.most || u.crowded || u.task.device.contenders.Load() > 0) {
 		return context.Canceled
 	}
 	return u.Context.Err()
+}
+
+// yield lets other goroutines run in WebAssembly, which has no preemption.
+func yield() {
+	if runtime.GOARCH == "wasm" {
+		runtime.Gosched()
+	}
 }
