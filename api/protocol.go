@@ -1,3 +1,5 @@
+// Package api holds the wire types: the description of a launch, and the debugger's requests and
+// events. docs/protocol.md explains how those fit together.
 package api
 
 import (
@@ -47,7 +49,7 @@ func (h *Hex) UnmarshalText(text []byte) error {
 // Each request gets exactly one Event with its id. Continue is answered as it starts, and the stop
 // comes as an event of its own; every other request is answered when it is done. While the
 // kernel runs, a request that moves in time, edits or loads pauses it first, and the others
-// are served without stopping it.
+// are served without stopping it. While it runs backwards, all but pause wait.
 type Request struct {
 	// ID is any positive number; the reply repeats it.
 	ID int `json:"id"`

@@ -56,7 +56,7 @@ func (d *debuggers) close() {
 func (d *debuggers) socket(c echo.Context) error {
 	conn, err := new(websocket.Upgrader).Upgrade(c.Response(), c.Request(), nil)
 	if err != nil {
-		return nil //nolint:nilerr // The upgrader has answered.
+		return nil // The upgrader has answered.
 	}
 	defer conn.Close()
 	if !d.slots.TryAcquire(1) {

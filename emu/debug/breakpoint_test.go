@@ -2,6 +2,7 @@ package debug
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,8 +21,8 @@ func (u *user) visits(options string) string {
 	for u.run(options).Run == api.RunPaused {
 		stops = append(stops, u.where())
 	}
-	for i := len(stops) - 1; i >= 0; i-- {
-		if u.run(strings.TrimSuffix(`"back":true,`+options, ",")); u.where() != stops[i] {
+	for _, stop := range slices.Backward(stops) {
+		if u.run(strings.TrimSuffix(`"back":true,`+options, ",")); u.where() != stop {
 			u.t.Fatalf("going back through %q stops at %s", stops, u.where())
 		}
 	}
@@ -60,6 +61,35 @@ func TestBreakpointsOutlastALoad(t *testing.T) {
 	equal(t, "problems", strings.Contains(list[1].Problem, "v300") && strings.Contains(list[2].Problem, "no buffer"), true)
 	u.do(`"step":{"count":100}`)
 	equal(t, "a long step", u.where(), "breakpoint: wave 0 step 7")
+}
+
+func TestStopsRespectTheSelection(t *testing.T) {
+	u := debugging(t, Options{}, mirror, mirrorLaunch(1))
+	u.do(`"breakpoints":{"list":[{"at":{"line":%d}}]}`, lineOf(mirror, "v_add_i32 v4"))
+	u.do(`"select":{"wave":1,"lane":4}`)
+	u.do(`"step":{"group":true,"count":99}`)
+	equal(t, "a group's step", fmt.Sprint(u.where(), ", lane ", u.state.Wave.Lane), "breakpoint: wave 1 step 10, lane 4")
+	u.refused("does not fit", `"edit":{"place":{"space":"scc"},"value":"2"}`)
+	equal(t, "after a refusal", u.where(), "breakpoint: wave 1 step 10")
+
+	u.do(`"restart":{}`)
+	u.run("")
+	u.do(`"select":{"wave":1}`)
+	u.run("")
+	equal(t, "the stop after the first", u.where(), "breakpoint: wave 0 step 16")
+}
+
+func TestStepWaitsForRoomOnAFullDevice(t *testing.T) {
+	// With all of their LDS, 64 groups fill the device.
+	u := debugging(t, Options{}, "s_nop 0\ns_nop 0\ns_endpgm\n", "global = [6400]\nlocal = [64]\n")
+	for wave := range 64 {
+		u.do(`"select":{"wave":%d}`, wave)
+		u.do(`"step":{}`)
+	}
+	u.do(`"select":{"wave":99}`)
+	u.refused("fill the device", `"edit":{"place":{"space":"scc"},"value":"1"}`)
+	state := u.do(`"step":{}`).State
+	equal(t, "step, time and groups finished", fmt.Sprint(state.Wave.Step, state.Time, state.GroupsFinished), "1 67 1")
 }
 
 func TestRunToCursorAndNonFinite(t *testing.T) {

@@ -97,13 +97,13 @@ func (u *user) do(format string, args ...any) *api.Event {
 	return event
 }
 
-func (u *user) refused(want, format string, args ...any) *api.Error {
+func (u *user) refused(want, format string, args ...any) []api.Diagnostic {
 	u.t.Helper()
 	event := u.try(format, args...)
 	if event.Error == nil || !strings.Contains(event.Error.Message, want) {
 		u.t.Fatalf("%.200s: got %v, want an error with %q", fmt.Sprintf(format, args...), event.Error, want)
 	}
-	return event.Error
+	return event.Error.Diagnostics
 }
 
 func (u *user) until(reached func(*api.State) bool) *api.State {

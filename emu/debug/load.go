@@ -18,6 +18,9 @@ import (
 // launch, and for searches.
 const deviceCopies = 3
 
+// maxFileBytes bounds the files of a launch together, which loads that keep files could pile up.
+const maxFileBytes = 256 << 20
+
 // inputs is what a launch is made from.
 type inputs struct {
 	launch *launch.File
@@ -25,9 +28,19 @@ type inputs struct {
 	files  []api.File
 }
 
+func (in *inputs) fileBytes() (total int64) {
+	for _, file := range in.files {
+		total += int64(len(file.Name) + len(file.Text) + len(file.Data))
+	}
+	return total
+}
+
 // readInputs reads a launch, and gathers its files.
 func (s *Session) readInputs(l *api.Load) (*inputs, error) {
 	in := &inputs{text: l.LaunchText, files: s.gather(l)}
+	if in.fileBytes() > maxFileBytes {
+		return nil, failure(api.ErrorLimit, "the files of a launch may have at most %d MiB together", maxFileBytes>>20)
+	}
 	if l.Launch != nil {
 		if l.LaunchText != "" {
 			return nil, errors.New("give the launch as launchText or as launch, not both")
@@ -90,7 +103,7 @@ func (s *Session) load(l *api.Load, reply *api.Event) error {
 func (s *Session) install(in *inputs, program *job.Program, accept func(*target) error) error {
 	var t *target
 	err := s.device.take(func(room int64) (int64, error) {
-		limit := min(s.options.MemoryLimit, uint64(room/deviceCopies))
+		limit := min(s.options.MemoryLimit, uint64(max(room-in.fileBytes(), 0)/deviceCopies))
 		j, err := job.New(&in.launch.Launch, program.Program, contents(in.files), limit)
 		if err != nil && limit < s.options.MemoryLimit && strings.Contains(err.Error(), "device memory") {
 			return 0, failure(api.ErrorLimit, "%v; the server's memory budget has room for only %d MiB of it now", err, limit>>20)
@@ -100,7 +113,7 @@ func (s *Session) install(in *inputs, program *job.Program, accept func(*target)
 		if t, err = newTarget(in, program, j, s.historyOptions(), s.tick); err == nil && accept != nil {
 			err = accept(t)
 		}
-		return deviceCopies * int64(limit-j.Memory.Available()), err
+		return in.fileBytes() + deviceCopies*int64(limit-j.Memory.Available()), err
 	})
 	if err != nil {
 		return err

@@ -102,6 +102,7 @@ func (s *Session) handle(r *api.Request, reply *api.Event) (err error) {
 func (s *Session) move(r *api.Request, reply *api.Event) (err error) {
 	t := s.target
 	t.pause()
+	stop, before := t.stop, t.previous
 	if r.Origin == nil || !r.Origin.Stay {
 		t.remember(s.view)
 	}
@@ -123,6 +124,9 @@ func (s *Session) move(r *api.Request, reply *api.Event) (err error) {
 	case r.Origin != nil:
 		s.beginSearch(r.ID, t.Main.Time())
 		reply.Origin, err = t.origin(r.Origin)
+	}
+	if t.stop == nil && (err != nil || r.Origin != nil) { // Nothing has moved.
+		t.stop, t.previous = stop, before
 	}
 	return err
 }

@@ -18,17 +18,26 @@ type run struct {
 	cursor []uint64
 	// wave and step say where that wavefront stood, so that a breakpoint there does not stop it again.
 	wave, step uint64
+	// from is the last stop, which is not made again if another wavefront has been selected since.
+	from *hit
 }
 
 func (t *target) resume(request int, c *api.Continue) (err error) {
-	r := &run{Continue: c, request: request, wave: t.wave, step: t.WaveClock(t.wave)(t.Main)}
+	r := &run{Continue: c, request: request, wave: t.wave, step: t.WaveClock(t.wave)(t.Main), from: t.lastHit}
 	if c.To != nil {
 		if r.cursor, _, err = t.code.locate(c.To, t.source.launch.Program); err != nil {
 			return err
 		}
 	}
+	if r.from != nil && r.from.time != t.Main.Time() {
+		r.from = nil
+	}
 	t.run = r
 	return nil
+}
+
+func (r *run) resumesAt(w *engine.Wave, time uint64) bool {
+	return w.ID == r.wave && w.Executed == r.step || r.from != nil && w.ID == r.from.wave && time == r.from.time
 }
 
 // pause ends the run in progress. There may be no target, or no run.
@@ -60,7 +69,7 @@ func (t *target) runForward() error {
 	var found *hit
 	probe := watcher.probe(r,
 		func(w *engine.Wave) bool {
-			if w.ID != r.wave || w.Executed != r.step {
+			if !r.resumesAt(w, t.Main.Time()) {
 				found = watcher.atBreakpoint(w)
 			}
 			return found != nil
@@ -110,7 +119,7 @@ func (t *target) runBack() error {
 
 // stopAt selects the wavefront of a hit, and one of its lanes unless the selected one is among them.
 func (t *target) stopAt(h *hit) {
-	t.stop, t.wave = &h.Stop, h.wave
+	t.stop, t.wave, t.lastHit = &h.Stop, h.wave, h
 	if lanes := uint64(h.Lanes); lanes != 0 && lanes>>t.lane&1 == 0 {
 		t.lane = bits.TrailingZeros64(lanes)
 	}

@@ -37,9 +37,9 @@ func TestLoadDescribesTheProgram(t *testing.T) {
 
 func TestFailedLoadNamesPlacesAndKeepsTheProgram(t *testing.T) {
 	u := debugging(t, Options{}, mirror, mirrorLaunch(1))
-	d := u.refused("s_mvo_b32", `"load":%s`, loadOf("k.s", "s_nop 0\n  s_mvo_b32 s0, 1\n", oneWave)).Diagnostics[0]
+	d := u.refused("s_mvo_b32", `"load":%s`, loadOf("k.s", "s_nop 0\n  s_mvo_b32 s0, 1\n", oneWave))[0]
 	equal(t, "place", fmt.Sprint(d.File, d.Line, d.Column), "k.s2 3")
-	d = u.refused("locale", `"load":%s`, loadOf("k.s", spin, "global = [1]\nlocale = [1]\n")).Diagnostics[0]
+	d = u.refused("locale", `"load":%s`, loadOf("k.s", spin, "global = [1]\nlocale = [1]\n"))[0]
 	equal(t, "place", fmt.Sprint(d.File, d.Line), "launch.toml3")
 	u.refused("does not exist", `"load":%s`, loadOf("k.s", spin, oneWave+"[[arg]]\ntype = \"u8\"\nfile = \"y.bin\"\n"))
 	// This file is beside the test, but not in the load.
@@ -107,10 +107,10 @@ func TestStepMarksChanges(t *testing.T) {
 
 	u.do(`"view":{"groups":{"first":1,"count":9},"overview":3,"windows":[{"space":"lds","offset":256,"bytes":8}]}`)
 	equal(t, "map", u.state.Groups.Waves, "pprr")
-	equal(t, "overview", fmt.Sprint(u.state.Overview), "[1 0 1]")
+	equal(t, "overview", fmt.Sprintf("%d", u.state.Overview), "[1 0 1]")
 	equal(t, "changes outlast a view", len(u.state.Wave.Changes), 1)
 	u.do(`"step":{"count":27}`)
-	equal(t, "LDS", fmt.Sprint(u.state.Windows[0].Data, u.state.Windows[0].Changed), "[64 1 0 0 75 1 0 0] [[0 2] [4 6]]")
+	equal(t, "LDS", fmt.Sprintf("%d %d", u.state.Windows[0].Data, u.state.Windows[0].Changed), "[64 1 0 0 75 1 0 0] [[0 2] [4 6]]")
 }
 
 func TestStepPassesABarrier(t *testing.T) {
@@ -136,8 +136,9 @@ func TestContinueToTheEnd(t *testing.T) {
 	u := debugging(t, Options{}, mirror, mirrorLaunch(5))
 	u.do(`"view":{"overview":2,"timeline":{"columns":100},"windows":[{"space":"buffer","buffer":"y","offset":4,"bytes":1,"count":2,"stride":4,"rows":2,"rowStride":512}]}`)
 	state := u.run("")
-	equal(t, "state", fmt.Sprint(state.Run, state.Time, state.GroupsFinished, state.Overview), fmt.Sprint("finished", 10*mirrorSteps, 5, []byte{255, 255}))
-	equal(t, "samples", fmt.Sprint(state.Windows[0].Data), fmt.Sprint([]byte{byte(mirrored(1)), byte(mirrored(2)), byte(mirrored(129)), byte(mirrored(130))}))
+	equal(t, "state", fmt.Sprint(state.Run, state.Time, state.GroupsFinished), fmt.Sprint("finished", 10*mirrorSteps, 5))
+	equal(t, "overview", string(state.Overview), "\xff\xff")
+	equal(t, "samples", string(state.Windows[0].Data), string([]byte{byte(mirrored(1)), byte(mirrored(2)), byte(mirrored(129)), byte(mirrored(130))}))
 	equal(t, "what wavefront 0 ended with", u.vgpr(7, 3), mirrored(3))
 	equal(t, "timeline's steps", state.Timeline.Steps, mirrorSteps)
 	for step, want := range map[int]uint64{8: math.MaxUint64, 9: 0xeeeeeeeeeeeeeeee, 15: 0xcccccccccccccccc, 21: 0x8888888888888888, 27: 0, 29: math.MaxUint64} {

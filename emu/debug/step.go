@@ -60,6 +60,8 @@ func (s *stride) endsAt(from, to uint64) bool {
 type stepper struct {
 	*target
 	request *api.Step
+	// chosen is the wavefront that was selected, which a stop in another of its group can change.
+	chosen  uint64
 	watcher *watcher
 	effects []api.Effect
 }
@@ -72,7 +74,7 @@ func (t *target) step(request *api.Step) ([]api.Effect, error) {
 	if request.Count < 0 {
 		return nil, errors.New("a step's count cannot be negative; set back instead")
 	}
-	s := &stepper{target: t, request: request, watcher: t.newWatcher(t.Main)}
+	s := &stepper{target: t, request: request, chosen: t.wave, watcher: t.newWatcher(t.Main)}
 	var err error
 	for left := max(request.Count, 1); left > 0 && err == nil && t.stop == nil && !s.full(); left-- {
 		switch {
@@ -155,13 +157,13 @@ func (s *stepper) drive(w *engine.Wave, walk *stride) (over bool, err error) {
 			return false
 		},
 		Observe: func(step *engine.Step) {
-			if s.watcher.observe(step); s.request.Effects && w.ID == s.wave {
+			if s.watcher.observe(step); s.request.Effects && w.ID == s.chosen {
 				recorder.Observe(step)
 			}
 		},
 		After: func(w *engine.Wave) bool {
 			found := cmp.Or(s.watcher.after(w), s.watcher.atBreakpoint(w))
-			if found != nil && s.stop == nil {
+			if found != nil && (s.stop == nil || w.ID == s.chosen) {
 				s.stopAt(found)
 			}
 			return found != nil || walk.endsAt(from, w.PC) || s.full()

@@ -26,6 +26,8 @@ type target struct {
 	wave uint64
 	lane int
 	stop *api.Stop
+	// lastHit is the last stop that a breakpoint or the like has made.
+	lastHit *hit
 	// run is the Continue in progress, if any.
 	run         *run
 	breakpoints []breakpoint
@@ -190,7 +192,7 @@ func (t *target) siteOf(w *engine.Wave, time uint64) *api.Site {
 
 func (t *target) restart() {
 	t.Restart()
-	t.stop, t.previous = nil, previous{}
+	t.stop, t.lastHit, t.previous = nil, nil, previous{}
 }
 
 func (t *target) seek(s *api.Seek) error {

@@ -173,6 +173,9 @@ func (v *watcher) atBreakpoint(w *engine.Wave) *hit {
 		b := &v.breakpoints[i]
 		if test, here := b.conditions[w.PC]; here && b.At != nil && b.active() {
 			if lanes, holds := v.holds(test, w, w.Pair(isa.EXEC)); holds {
+				if test == nil {
+					lanes = 0 // None is to blame, so the selected one stays.
+				}
 				return v.hit(w, api.Stop{
 					Reason: api.StopBreakpoint, Breakpoint: new(i), Lanes: api.Hex(lanes),
 					Message: fmt.Sprintf("Wavefront %d is at a breakpoint.", w.ID),

@@ -390,7 +390,7 @@ export const MaxColumns = 4096;
  * Each request gets exactly one Event with its id. Continue is answered as it starts, and the stop
  * comes as an event of its own; every other request is answered when it is done. While the
  * kernel runs, a request that moves in time, edits or loads pauses it first, and the others
- * are served without stopping it.
+ * are served without stopping it. While it runs backwards, all but pause wait.
  * @typedef {object} Request
  * @property {number} id ID is any positive number; the reply repeats it.
  * @property {Load} [load] Load is answered with program and state, or with error. A failed load keeps the old program.

@@ -65,6 +65,8 @@ func (p *Player) Time() uint64 { return p.Executed() }
 // Halted reports whether the launch has ended or faulted.
 func (p *Player) Halted() bool { return p.Done() || p.Fault() != nil }
 
+func (p *Player) faulted() bool { return p.Fault() != nil }
+
 // GroupOf is the number of a wavefront's group.
 func (p *Player) GroupOf(wave uint64) uint64 { return wave / uint64(p.Config.WavesPerGroup()) }
 
@@ -212,7 +214,7 @@ func (p *Player) arrive() error {
 			return p.diverge()
 		}
 	}
-	if p != h.Main || !h.Faults || p.Time() < h.End() || p.Fault() != nil {
+	if p != h.Main || !h.Faults || p.Time() < h.End() || p.faulted() {
 		return nil
 	}
 	if canRun(p.Wave(h.FaultWave)) {
