@@ -143,12 +143,12 @@ func (e *Engine) entry(w *engine.Wave) uintptr {
 		t.visits[slot]++
 		return 0
 	}
-	return e.generate(t, slot, w.PC)
+	return e.generate(t, slot, w)
 }
 
-func (e *Engine) generate(t *table, slot int, pc uint64) uintptr {
+func (e *Engine) generate(t *table, slot int, w *engine.Wave) uintptr {
 	// Blocks hold only what has run, so that the list of instructions used stays exact.
-	b := block.Plan(e.env.Code, pc, t.mode, block.Rules{Supports: supports, Admits: func(pc uint64) bool {
+	b := block.Plan(e.env.Code, w, block.Rules{Supports: supports, Admits: func(pc uint64) bool {
 		return !e.env.IsBreakpoint(pc) && (e.eager || e.reference.HasRun(pc))
 	}})
 	if b == nil {

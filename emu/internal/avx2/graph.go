@@ -39,17 +39,21 @@ type node struct {
 // graph is the machine instructions for eight lanes of a stage. Equal nodes are shared.
 type graph struct {
 	nodes []node
-	known map[node]vec
+	known prim.Index[node]
 }
 
 func (g *graph) add(n node) vec {
-	v, ok := g.known[n]
-	if !ok {
-		v = vec(len(g.nodes))
-		g.nodes, g.known[n] = append(g.nodes, n), v
+	v := g.find(n)
+	if v == 0 {
+		v, g.nodes = vec(len(g.nodes)), append(g.nodes, n)
+		g.known.Add(int32(v), n.hash())
 	}
 	return v
 }
+
+func (g *graph) find(n node) vec { return vec(g.known.Find(g.nodes, &n, n.hash())) }
+
+func (n *node) hash() uint64 { return n.bits*31 + uint64(n.args[0])<<28 + uint64(n.args[1])<<16 }
 
 func (g *graph) constant64(bits uint64) vec { return g.add(node{form: formConstant, bits: bits}) }
 func (g *graph) constant(bits uint32) vec   { return g.constant64(uint64(bits)<<32 | uint64(bits)) }

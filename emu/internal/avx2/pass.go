@@ -1,6 +1,8 @@
 package avx2
 
 import (
+	"slices"
+
 	"github.com/gpuweb/gpuweb/emu/internal/avx2/x86"
 	"github.com/gpuweb/gpuweb/emu/internal/block"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
@@ -16,7 +18,7 @@ type live struct {
 	inReg  bool
 	home   x86.Operand // memory that holds it, if any
 	spill  bool        // home is a spill slot
-	uses   []int32     // the times of those still to come
+	next   int32       // its next use, or 0
 	pinned bool        // by the instruction being generated
 }
 
@@ -26,10 +28,12 @@ type pass struct {
 	*loop
 	masked  bool
 	values  []live
-	holders []*live // by register
+	holders []*live       // by register
 	slots   []x86.Operand // free spill slots
 	freed   []x86.Operand // those that the instruction being generated still reads
 	way     int
+	// Uses are numbered in order, from 1. This leads from each to the next of the same value.
+	following []int32
 }
 
 func (l *loop) pass(masked bool) {
@@ -49,27 +53,29 @@ func (l *loop) pass(masked bool) {
 			}
 		}
 	}
-	p.eachTask(func(time int32, t task) {
-		for _, arg := range p.inputs(t) {
-			if arg != 0 {
-				p.live(arg).uses = append(p.live(arg).uses, time)
+	p.findUses()
+	for _, t := range p.order {
+		for p.way = range ways {
+			if t.node != 0 {
+				p.sink(t)
+			} else {
+				p.compute(t.value)
 			}
+			p.slots, p.freed = append(p.slots, p.freed...), p.freed[:0]
 		}
-	})
-	p.eachTask(func(_ int32, t task) {
-		if t.node != 0 {
-			p.sink(t)
-		} else {
-			p.compute(t.value)
-		}
-		p.slots, p.freed = append(p.slots, p.freed...), p.freed[:0]
-	})
+	}
 }
 
-func (p *pass) eachTask(do func(time int32, t task)) {
-	for i, t := range p.order {
-		for p.way = range ways {
-			do(int32(i*ways+p.way), t)
+func (p *pass) findUses() {
+	use := int32(len(p.order) * ways * len(node{}.args))
+	p.following = make([]int32, use+1)
+	for _, t := range slices.Backward(p.order) {
+		for p.way = ways - 1; p.way >= 0; p.way-- {
+			for _, arg := range p.inputs(t) {
+				v := p.live(arg)
+				p.following[use], v.next = v.next, use
+				use--
+			}
 		}
 	}
 }
@@ -115,7 +121,7 @@ func (p *pass) allocate(v *live) x86.Reg {
 			best = r
 			break
 		}
-		if !holder.pinned && (best < 0 || holder.uses[0] > p.holders[best].uses[0]) {
+		if !holder.pinned && (best < 0 || holder.next > p.holders[best].next) {
 			best = r
 		}
 	}
@@ -158,7 +164,7 @@ func (p *pass) operand(v *live) x86.Operand {
 // used crosses off one use of each value, and frees those that have no more. They stay pinned.
 func (p *pass) used(values ...*live) {
 	for _, v := range values {
-		if v.uses = v.uses[1:]; len(v.uses) > 0 {
+		if v.next = p.following[v.next]; v.next != 0 {
 			continue
 		}
 		if v.inReg {
@@ -247,7 +253,7 @@ func (p *pass) sink(t task) {
 
 func (p *pass) storeRow(n *prim.Node, r x86.Reg) {
 	// What is still to be computed from the row's old value must not lose it.
-	if old, ok := p.graph.known[node{form: formRow, bits: n.Imm}]; ok && n.Index() == 0 && len(p.live(old).uses) > 0 {
+	if old := p.graph.find(node{form: formRow, bits: n.Imm}); old != 0 && n.Index() == 0 && p.live(old).next != 0 {
 		if v := p.live(old); !v.spill {
 			p.register(v)
 			v.home, v.pinned = x86.Operand{}, false

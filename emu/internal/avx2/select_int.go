@@ -17,7 +17,7 @@ type selector struct {
 
 func newSelector(program prim.Program, zeroesDenormals bool) *selector {
 	return &selector{
-		graph:   graph{nodes: make([]node, 1, 2*len(program)), known: make(map[node]vec, 2*len(program))},
+		graph:   graph{nodes: make([]node, 1, 2*len(program))},
 		program: program, values: make([]halves, len(program)), zeroesDenormals: zeroesDenormals, flushed: map[vec]bool{},
 	}
 }

@@ -22,22 +22,24 @@ const stageNodes = 512
 type planner struct {
 	Block
 	stage     *stage
-	constants map[int]uint32 // scalar registers whose value earlier stages fixed
-	patterns  []Access       // by Pattern; a stale one has no Offset
+	constants map[int]uint32           // scalar registers whose value earlier stages fixed
+	patterns  []Access                 // by Pattern; a stale one has no Offset
+	sample    *[isa.ScalarCount]uint32 // one wavefront's registers at the start of the block
+	written   [isa.ScalarCount]bool
 	temps     struct{ rows, scalars int }
 }
 
-// Plan returns the block that starts at pc, or nil if the reference engine must take that instruction.
-func Plan(code *engine.Code, pc uint64, mode uint32, rules Rules) *Block {
-	p := &planner{constants: map[int]uint32{}}
-	p.Mode, p.Condition, p.stage = mode, Scalar{Bits: 1}, newStage(p.constants)
-	var noDescriptors [isa.ScalarCount]uint32
+// Plan returns the block that starts at a wavefront's PC, or nil if the reference engine must take
+// that instruction. The block suits any wavefront with the same MODE.
+func Plan(code *engine.Code, w *engine.Wave, rules Rules) *Block {
+	pc, p := w.PC, &planner{constants: map[int]uint32{}, sample: &w.S}
+	p.Mode, p.Condition, p.stage = w.S[isa.Mode], Scalar{Bits: 1}, newStage(p.constants)
 	for goesOn := true; goesOn; {
 		p.Target = Scalar{Bits: pc}
 		if len(p.Instructions) == MaxLength || !rules.Admits(pc) || p.holds(pc) {
 			break
 		}
-		in := code.At(pc, p.Mode, &noDescriptors)
+		in := code.At(pc, p.Mode, &w.S)
 		if !plannable(in, rules) {
 			break
 		}
@@ -87,6 +89,7 @@ func (p *planner) add(in *engine.Instruction) {
 	if alone || len(p.stage.Nodes()) > stageNodes {
 		p.cut()
 	}
+	p.expectDescriptor(in)
 	results := p.addChecked(in)
 	var t *translation
 	p.attempt(func() bool {
@@ -131,7 +134,9 @@ func (p *planner) apply(n *prim.Node, t *translation) {
 			return
 		}
 		p.stage.setScalar(int(n.Imm), v)
-		p.scalarWritten(int(n.Imm))
+		for i := range int(n.From.Bits() / 32) {
+			p.scalarWritten(int(n.Imm) + i)
+		}
 		if n.Imm == isa.Mode {
 			mode, known := v.Constant()
 			p.Mode, p.UnknownMode = uint32(mode), !known
@@ -178,7 +183,7 @@ func (p *planner) export(v prim.Value) Scalar {
 }
 
 func (p *planner) scalarWritten(register int) {
-	if register&^1 == int(isa.EXEC) {
+	if p.written[register] = true; register&^1 == int(isa.EXEC) {
 		clear(p.patterns)
 	}
 }

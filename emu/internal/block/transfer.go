@@ -1,6 +1,7 @@
 package block
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
@@ -9,6 +10,30 @@ import (
 )
 
 func needsCheck(n prim.Node) bool { return n.Op == prim.Access || n.Op == prim.FMA && n.Args[3] != 0 }
+
+// expectDescriptor bets that a buffer's stride, size and format are the same for all wavefronts, and
+// guards the bet. Knowing them folds most of the addressing rules away.
+func (p *planner) expectDescriptor(in *engine.Instruction) {
+	resource, ok := in.Inst.Op.Operand(isa.Resource)
+	if !ok || !in.Inst.Op.Encoding.IsVectorMemory() || in.Inst.Flag(isa.Addr64) {
+		return
+	}
+	first, expected := int(in.Inst.Reg(resource)), map[int]uint32{}
+	wrong := p.stage.Const(prim.U32, 0)
+	for register := first + 1; register < first+4; register++ {
+		if _, known := p.constants[register]; !known && !p.written[register] {
+			expected[register] = p.sample[register]
+			wrong = wrong.Or(p.stage.scalar(prim.U32, register).Xor(prim.K(p.sample[register])))
+		}
+	}
+	if len(expected) > 0 {
+		p.temps.scalars = 0
+		guard := &Guard{At: len(p.Instructions), Failed: p.export(wrong)}
+		p.cut()
+		p.Steps = append(p.Steps, guard)
+		maps.Copy(p.constants, expected)
+	}
+}
 
 // addChecked plans the part of an instruction that may leave the block: its guard and its transfer.
 func (p *planner) addChecked(in *engine.Instruction) results {

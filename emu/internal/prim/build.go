@@ -6,12 +6,12 @@ import "math"
 // the general case and still cost little in the usual one.
 type Builder struct {
 	nodes   Program
-	known   map[Node]ID
+	known   Index[Node]
 	effects []Node
 }
 
 // NewBuilder returns an empty builder.
-func NewBuilder() *Builder { return &Builder{nodes: make(Program, 1, 32), known: map[Node]ID{}} }
+func NewBuilder() *Builder { return &Builder{nodes: make(Program, 1, 32)} }
 
 // Value is a node under construction. The zero Value is an absent argument.
 type Value struct {
@@ -21,7 +21,7 @@ type Value struct {
 
 // Operand is a Value, or a constant that takes the type of the Value beside it.
 type Operand interface {
-	in(b *Builder, t Type) Value
+	operand()
 }
 
 // K is an integer constant.
@@ -30,14 +30,22 @@ type K int64
 // F is a float constant.
 type F float64
 
-func (v Value) in(*Builder, Type) Value { return v }
-func (k K) in(b *Builder, t Type) Value { return b.Const(t, uint64(k)) }
+func (Value) operand() {}
+func (K) operand()     {}
+func (F) operand()     {}
 
-func (f F) in(b *Builder, t Type) Value {
-	if t == U64 {
-		return b.Const(t, math.Float64bits(float64(f)))
+// as switches on the type, where a method would make every operand escape to the heap.
+func (b *Builder) as(t Type, o Operand) Value {
+	switch o := o.(type) {
+	case K:
+		return b.Const(t, uint64(o))
+	case F:
+		if t == U64 {
+			return b.Const(t, math.Float64bits(float64(o)))
+		}
+		return b.Const(t, uint64(math.Float32bits(float32(o))))
 	}
-	return b.Const(t, uint64(math.Float32bits(float32(f))))
+	return o.(Value)
 }
 
 // ID is the value's place in Nodes.
@@ -62,7 +70,7 @@ func (v Value) Constant() (bits uint64, ok bool) {
 }
 
 // Like returns o as a value, of v's type if it is a constant.
-func (v Value) Like(o Operand) Value { return o.in(v.b, v.Type()) }
+func (v Value) Like(o Operand) Value { return v.b.as(v.Type(), o) }
 
 // Nodes returns what has been built so far, without the pending effects.
 func (b *Builder) Nodes() Program { return b.nodes }
@@ -79,11 +87,12 @@ func (b *Builder) Emit(n Node, args ...Value) Value {
 	if n.Op >= Access {
 		return b.Append(n)
 	}
-	if id, ok := b.known[n]; ok {
-		return Value{b, id}
+	hash := n.Imm*31 + uint64(n.Op)<<40 + uint64(n.Args[0])<<28 + uint64(n.Args[1])<<16
+	if id := b.known.Find(b.nodes, &n, hash); id != 0 {
+		return Value{b, ID(id)}
 	}
 	v := b.Append(n)
-	b.known[n] = v.id
+	b.known.Add(int32(v.id), hash)
 	return v
 }
 
@@ -121,7 +130,7 @@ func (b *Builder) Finish() Program {
 			}
 		}
 	}
-	renamed, program := make([]ID, len(all)), make(Program, 1, len(all))
+	renamed, program := make([]ID, len(all)), all[:1]
 	for id := 1; id < len(all); id++ {
 		if n := all[id]; live[id] {
 			for i, arg := range n.Args {

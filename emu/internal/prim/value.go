@@ -9,11 +9,11 @@ func (v Value) compare(op Op, o Operand) Value {
 }
 
 func (v Value) shift(op Op, count Operand) Value {
-	return v.b.Emit(Node{Op: op, Type: v.Type()}, v, count.in(v.b, U32))
+	return v.b.Emit(Node{Op: op, Type: v.Type()}, v, v.b.as(U32, count))
 }
 
 func (v Value) float(op Op, t Type, mode FloatMode, more ...Operand) Value {
-	args := []Value{v}
+	args := append(make([]Value, 0, 4), v)
 	for _, o := range more {
 		args = append(args, v.Like(o))
 	}
@@ -83,7 +83,7 @@ func (v Value) Select(a, b Operand) Value {
 			t = typed.Type()
 		}
 	}
-	return v.b.Emit(Node{Op: Select, Type: t}, v, a.in(v.b, t), b.in(v.b, t))
+	return v.b.Emit(Node{Op: Select, Type: t}, v, v.b.as(t, a), v.b.as(t, b))
 }
 
 // The rest are short combinations of primitives.
