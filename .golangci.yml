@@ -36,6 +36,11 @@ linters:
     generated: strict
     presets:
       - std-error-handling # Close, Remove and printing
+    rules:
+      # Tables, where one comment covers a group of one-line definitions.
+      - path: emu/internal/(prim/(value|format)|avx2/x86/opcodes)\.go
+        linters: [revive]
+        text: "^exported:"
     paths:
       - node_modules
 

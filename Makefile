@@ -50,7 +50,7 @@ test-race: need-test ## Run the tests of the device and its queues under the rac
 
 # Go's WebAssembly start-up has room for only a small environment.
 test-wasm: need-build ## Run the core's tests as WebAssembly
-	$(WASM) go test -exec="env -i 'PATH=$$(dirname "$$(command -v node)"):/usr/bin:/bin' '$(WASM_SUPPORT)/go_js_wasm_exec'" $(PORTABLE)
+	$(WASM) go test -exec="env -i 'PATH=$$(dirname "$$(command -v node)"):/usr/bin:/bin' 'NODE_OPTIONS=--require=$(CURDIR)/.ci/share-memory.cjs' '$(WASM_SUPPORT)/go_js_wasm_exec'" $(PORTABLE)
 
 test-page: need-test build ## Drive the page in Chromium
 	@.ci/setup browser

@@ -12,6 +12,7 @@
  *   run(instance: WebAssembly.Instance): Promise<void>}} Go
  * @property {(message: string) => void} postMessage
  * @property {(message: string) => void} gpuwebRequest
+ * @property {WebAssembly.ExportValue | undefined} gpuwebMemory Go's own, which the code that it generates imports.
  * @property {(resume: () => void) => void} gpuwebYield
  */
 const scope = /** @type {Scope} */ (/** @type {unknown} */ (globalThis));
@@ -38,6 +39,7 @@ async function run() {
   go.env = { GPUWEB_COMPILE_URL: new URL(import.meta.url).searchParams.get("compile") ?? "" };
   // Not instantiateStreaming, which needs the file host to know the MIME type.
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
+  scope.gpuwebMemory = instance.exports.mem;
   const exited = go.run(instance);
   for (const message of early) {
     scope.gpuwebRequest(message);

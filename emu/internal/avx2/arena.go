@@ -3,6 +3,8 @@ package avx2
 import (
 	"errors"
 	"os"
+
+	"github.com/gpuweb/gpuweb/emu/internal/jit"
 )
 
 const arenaBytes = 32 << 20
@@ -11,9 +13,8 @@ var errArenaFull = errors.New("no room for more generated code")
 
 // arena holds one thread's generated code. Its pages are writable or executable, never both.
 type arena struct {
-	pages  []byte
-	used   int
-	broken bool // the system refused to change a page's protection
+	pages []byte
+	used  int
 }
 
 func newArena() (*arena, error) {
@@ -24,7 +25,7 @@ func newArena() (*arena, error) {
 func (a *arena) release() { unmapPages(a.pages) }
 
 // next is the address that the next code will have.
-func (a *arena) next() uintptr { return addressOf(a.pages) + uintptr(a.used) }
+func (a *arena) next() uintptr { return jit.AddressOf(a.pages) + uintptr(a.used) }
 
 func (a *arena) install(code []byte) error {
 	const cacheLine = 64
@@ -38,6 +39,6 @@ func (a *arena) install(code []byte) error {
 		copy(a.pages[a.used:], code)
 		err = protectPages(touched, true)
 	}
-	a.used, a.broken = end, a.broken || err != nil
+	a.used = end
 	return err
 }

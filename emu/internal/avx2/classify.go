@@ -1,6 +1,9 @@
 package avx2
 
-import "github.com/gpuweb/gpuweb/emu/internal/avx2/x86"
+import (
+	"github.com/gpuweb/gpuweb/emu/internal/avx2/x86"
+	"github.com/gpuweb/gpuweb/emu/internal/jit"
+)
 
 // The vector registers of classifyOffsets.
 const (
@@ -30,7 +33,7 @@ func (c *compiler) classifyOffsets(r routine) {
 		c.Op(x86.Load, x86.RAX, dataReg.At(0).Indexed(x86.RDX, 4))
 		c.Group(x86.Shl.Wide(), x86.RAX.Direct(), 32)
 	}
-	c.Op(x86.Store.Wide(), x86.RAX, patternReg.At(patternHigh))
+	c.Op(x86.Store.Wide(), x86.RAX, patternReg.At(jit.PatternHigh))
 	c.clearVectors(anyBits, notRuns, notSplats, otherHigh)
 	c.Immediate(x86.Cmp.Wide(), x86.RCX.Direct(), -1)
 	c.JumpIf(x86.NotEqual, sparse)
@@ -81,12 +84,12 @@ func (c *compiler) classifyOneRun(size int, otherwise x86.Label) {
 	}
 	c.Op(x86.VTest, notRuns, notRuns.Direct())
 	c.JumpIf(x86.NotEqual, otherwise)
-	c.Op(x86.Store.Wide(), x86.RAX, patternReg.At(patternLow))
+	c.Op(x86.Store.Wide(), x86.RAX, patternReg.At(jit.PatternLow))
 	c.Immediate(x86.Or, x86.RAX.Direct(), int32(size))
-	c.Op(x86.Store, x86.RAX, patternReg.At(patternAnyBits))
+	c.Op(x86.Store, x86.RAX, patternReg.At(jit.PatternAnyBits))
 	c.Constant(x86.RAX, uint64(span))
-	c.Op(x86.Store.Wide(), x86.RAX, patternReg.At(patternSpan))
-	c.StoreConstant(patternReg.At(patternShape), shapeRuns)
+	c.Op(x86.Store.Wide(), x86.RAX, patternReg.At(jit.PatternSpan))
+	c.StoreConstant(patternReg.At(jit.PatternShape), jit.ShapeRuns)
 }
 
 func (c *compiler) startBounds() {
@@ -101,7 +104,6 @@ func (c *compiler) widenBounds() {
 }
 
 func (c *compiler) classifyFull(size int) {
-	const nearWrap = 1<<32 - 1024
 	c.startBounds()
 	c.clearVectors(notRuns)
 	c.Op(x86.VLoad, steps, c.vector(func(i uint32) uint32 { return i * uint32(size) }))
@@ -115,17 +117,17 @@ func (c *compiler) classifyFull(size int) {
 		c.gather(x86.VOr, notRuns, difference)
 	}
 	// Offsets that wrap at 32 bits only seem adjacent.
-	c.Op3(x86.VMaxU, difference, greatest, c.vector(func(uint32) uint32 { return nearWrap }))
-	c.Op3(x86.VXor, difference, difference, c.vector(func(uint32) uint32 { return nearWrap }))
+	c.Op3(x86.VMaxU, difference, greatest, c.vector(func(uint32) uint32 { return jit.NearWrap }))
+	c.Op3(x86.VXor, difference, difference, c.vector(func(uint32) uint32 { return jit.NearWrap }))
 	c.gather(x86.VOr, notRuns, difference)
 
-	c.Constant(x86.RAX, shapeDense)
-	for shape, differences := range []x86.Reg{shapeRuns: notRuns, shapeSplats: notSplats} {
+	c.Constant(x86.RAX, jit.ShapeDense)
+	for shape, differences := range []x86.Reg{jit.ShapeRuns: notRuns, jit.ShapeSplats: notSplats} {
 		c.Constant(x86.RCX, uint64(shape))
 		c.Op(x86.VTest, differences, differences.Direct())
 		c.Op(x86.Equal.Move(), x86.RAX, x86.RCX.Direct())
 	}
-	c.Op(x86.Store, x86.RAX, patternReg.At(patternShape))
+	c.Op(x86.Store, x86.RAX, patternReg.At(jit.PatternShape))
 }
 
 // classifySparse lets the idle lanes pass for the first active one.
@@ -141,17 +143,17 @@ func (c *compiler) classifySparse(wide bool) {
 			c.gather(x86.VOr, otherHigh, difference)
 		}
 	}
-	c.StoreConstant(patternReg.At(patternShape), shapeSparse)
+	c.StoreConstant(patternReg.At(jit.PatternShape), jit.ShapeSparse)
 }
 
 func (c *compiler) storeBounds() {
 	c.reduce(x86.VOr, anyBits)
-	c.Op(x86.Store, x86.RAX, patternReg.At(patternAnyBits))
+	c.Op(x86.Store, x86.RAX, patternReg.At(jit.PatternAnyBits))
 	c.reduce(x86.VMinU, least)
-	c.Op(x86.Store.Wide(), x86.RAX, patternReg.At(patternLow))
+	c.Op(x86.Store.Wide(), x86.RAX, patternReg.At(jit.PatternLow))
 	c.reduce(x86.VMaxU, greatest)
-	c.Op(x86.Sub.Wide(), x86.RAX, patternReg.At(patternLow))
-	c.Op(x86.Store.Wide(), x86.RAX, patternReg.At(patternSpan))
+	c.Op(x86.Sub.Wide(), x86.RAX, patternReg.At(jit.PatternLow))
+	c.Op(x86.Store.Wide(), x86.RAX, patternReg.At(jit.PatternSpan))
 }
 
 // reduce combines a register's eight dwords into RAX.

@@ -6,51 +6,14 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/avx2/x86"
 	"github.com/gpuweb/gpuweb/emu/internal/block"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/jit"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
-
-// Why generated code returns.
-const (
-	exitLeave   = iota // the wavefront stopped, or there is no code for its PC
-	exitUnusual        // the next instruction needs the reference engine
-	exitBudget         // the next block is longer than the budget
-)
-
-// exits are the addresses of the ways out. Each takes the next PC in RDX.
-type exits struct{ leave, unusual, budget uintptr }
-
-func (e *Engine) generateExits() error {
-	a := &x86.Assembler{Origin: e.arena.next()}
-	for why, address := range []*uintptr{exitLeave: &e.exits.leave, exitUnusual: &e.exits.unusual, exitBudget: &e.exits.budget} {
-		*address = a.Address(a.Here())
-		a.Op(x86.Store.Wide(), x86.RDX, waveReg.At(wavePC))
-		a.Constant(x86.RAX, uint64(why))
-		a.Return()
-	}
-	return e.arena.install(a.Finish())
-}
-
-// supports reports whether there is code for a primitive.
-func supports(n *prim.Node) bool {
-	switch n.Op {
-	case prim.Clock, prim.Shuffle:
-		return false
-	case prim.Access:
-		return n.Ref.Space != prim.GDS
-	case prim.Atomic:
-		return prim.AtomicOp(n.Imm) <= prim.AtomicCompareSwap
-	case prim.Mul:
-		return !n.Varying || n.Type == prim.U32
-	case prim.FRound, prim.ToHalf:
-		return true
-	}
-	return !n.Op.IsFloat() || n.Mode().Rounding() == prim.Nearest
-}
 
 // compiler generates one block, and any shared routines that it is the first to need.
 type compiler struct {
 	*x86.Assembler
-	engine    *Engine
+	backend   *backend
 	block     *block.Block
 	later     []func() // code off the usual path, which follows the block
 	constants map[[chunkLanes]uint32]x86.Label
@@ -59,20 +22,20 @@ type compiler struct {
 	mxcsr     uint32 // as the code so far has left it; 0 if unknown
 }
 
-func (e *Engine) compile(b *block.Block) (entry uintptr, err error) {
+func (b *backend) Compile(plan *block.Block) (entry uintptr, err error) {
 	c := &compiler{
-		Assembler: &x86.Assembler{Origin: e.arena.next()}, engine: e, block: b,
+		Assembler: &x86.Assembler{Origin: b.arena.next()}, backend: b, block: plan,
 		constants: map[[chunkLanes]uint32]x86.Label{}, routines: map[routine]x86.Label{},
 	}
 	start := c.Here()
-	c.Immediate(x86.Sub.Wide(), budgetReg.Direct(), int32(len(b.Instructions)))
-	c.JumpIf(x86.Below, c.exitBefore(0, e.exits.budget))
-	for _, step := range b.Steps {
+	c.Immediate(x86.Sub.Wide(), budgetReg.Direct(), int32(len(plan.Instructions)))
+	c.JumpIf(x86.Below, c.exitBefore(0, b.exits[jit.OutOfBudget]))
+	for _, step := range plan.Steps {
 		switch step := step.(type) {
 		case *block.Stage:
 			c.stage(step)
 		case *block.Guard:
-			c.jumpIfSet(step.Failed, c.exitBefore(step.At, e.exits.unusual))
+			c.jumpIfSet(step.Failed, c.exitBefore(step.At, b.exits[jit.Unusual]))
 		case *block.Transfer:
 			c.transfer(step)
 		}
@@ -82,11 +45,11 @@ func (e *Engine) compile(b *block.Block) (entry uintptr, err error) {
 		c.later[i]()
 	}
 	c.placeConstants()
-	if err := e.arena.install(c.Finish()); err != nil {
+	if err := b.arena.install(c.Finish()); err != nil {
 		return 0, err
 	}
 	for r, label := range c.routines {
-		e.routines[r] = c.Address(label)
+		b.routines[r] = c.Address(label)
 	}
 	return c.Origin, nil
 }
@@ -136,7 +99,7 @@ func (c *compiler) goOn(start x86.Label) {
 	b := c.block
 	if b.State != engine.Running {
 		c.Constant(x86.RAX, uint64(b.State))
-		c.Op(x86.Store8, x86.RAX, waveReg.At(waveState))
+		c.Op(x86.Store8, x86.RAX, waveReg.At(jit.WaveState))
 	}
 	if !b.Condition.Constant() {
 		taken := c.NewLabel()
@@ -147,24 +110,19 @@ func (c *compiler) goOn(start x86.Label) {
 	c.jump(b.Target, start)
 }
 
-// jump goes through the table of blocks, so no code ever needs patching.
 func (c *compiler) jump(target block.Scalar, start x86.Label) {
-	b, code, leave := c.block, c.engine.env.Code, c.Extern(c.engine.exits.leave)
-	first := b.Instructions[0].Context
-	var t *table
-	if !b.UnknownMode && b.State == engine.Running {
-		t = c.engine.table(b.Mode)
-	}
-	if t != nil && target == (block.Scalar{Bits: first.PC}) && b.Mode == first.Mode {
+	code, leave := c.backend.Env.Code, c.Extern(c.backend.exits[jit.Leave])
+	first, entries := c.block.Instructions[0].Context, uint64(c.backend.Entries(c.block))
+	if entries != 0 && target == (block.Scalar{Bits: first.PC}) && c.block.Mode == first.Mode {
 		c.Jump(start)
 		return
 	}
 	c.load(x86.RDX, target)
 	switch slot, inCode := code.Slot(target.Bits); {
-	case t == nil || target.Constant() && !inCode:
+	case entries == 0 || target.Constant() && !inCode:
 		c.Jump(leave)
 	case target.Constant():
-		c.Constant(x86.RAX, uint64(addressOf(t.entries[slot:])))
+		c.Constant(x86.RAX, entries+8*uint64(slot))
 		c.Group(x86.JumpTo, x86.RAX.At(0))
 	default:
 		c.Constant(x86.RCX, -code.Base)
@@ -175,7 +133,7 @@ func (c *compiler) jump(target block.Scalar, start x86.Label) {
 		c.Constant(x86.RAX, 3)
 		c.Op(x86.Test, x86.RAX, x86.RCX.Direct())
 		c.JumpIf(x86.NotEqual, leave)
-		c.Constant(x86.RAX, uint64(addressOf(t.entries)))
+		c.Constant(x86.RAX, entries)
 		c.Group(x86.JumpTo, x86.RAX.At(0).Indexed(x86.RCX, 2))
 	}
 }

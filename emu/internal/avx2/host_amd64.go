@@ -6,7 +6,11 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/cpu"
+
+	"github.com/gpuweb/gpuweb/emu/internal/jit"
 )
+
+const waveRows = jit.WaveRows //nolint:unused // call_amd64.s reads it
 
 // Every CPU with these also has F16C and LZCNT.
 func hostSupported() bool {
@@ -16,4 +20,4 @@ func hostSupported() bool {
 // call runs generated code, and returns the budget that is left and the exit that was taken.
 //
 //go:noescape
-func call(entry uintptr, wave, frame unsafe.Pointer, budget int) (left, why int)
+func call(entry uintptr, wave, frame unsafe.Pointer, budget int) (left int, why jit.Exit)

@@ -4,6 +4,8 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/windows"
+
+	"github.com/gpuweb/gpuweb/emu/internal/jit"
 )
 
 func mapPages(size int) ([]byte, error) {
@@ -19,7 +21,7 @@ func protectPages(pages []byte, executable bool) error {
 	if executable {
 		access = windows.PAGE_EXECUTE_READ
 	}
-	return windows.VirtualProtect(addressOf(pages), uintptr(len(pages)), access, &previous)
+	return windows.VirtualProtect(jit.AddressOf(pages), uintptr(len(pages)), access, &previous)
 }
 
-func unmapPages(pages []byte) { _ = windows.VirtualFree(addressOf(pages), 0, windows.MEM_RELEASE) }
+func unmapPages(pages []byte) { _ = windows.VirtualFree(jit.AddressOf(pages), 0, windows.MEM_RELEASE) }

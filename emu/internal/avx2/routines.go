@@ -2,6 +2,7 @@ package avx2
 
 import (
 	"github.com/gpuweb/gpuweb/emu/internal/avx2/x86"
+	"github.com/gpuweb/gpuweb/emu/internal/jit"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
@@ -24,7 +25,7 @@ const (
 )
 
 func (c *compiler) call(r routine) {
-	if address, ok := c.engine.routines[r]; ok {
+	if address, ok := c.backend.routines[r]; ok {
 		c.Call(c.Extern(address))
 		return
 	}
@@ -58,15 +59,15 @@ func (c *compiler) eachLane(body func()) {
 
 // findRegion searches for the last region that starts at or below hostReg, into regionReg.
 func (c *compiler) findRegion() {
-	c.Op(x86.Load.Wide(), regionReg, frameReg.At(frameRegions))
-	c.Op(x86.Load.Wide(), x86.RCX, frameReg.At(frameCount))
+	c.Op(x86.Load.Wide(), regionReg, frameReg.At(jit.FrameRegions))
+	c.Op(x86.Load.Wide(), x86.RCX, frameReg.At(jit.FrameCount))
 	top := c.Here()
 	c.Op(x86.Load, x86.RAX, x86.RCX.Direct())
 	c.Group(x86.Shr, x86.RAX.Direct(), 1)
 	c.Op(x86.Sub, x86.RCX, x86.RAX.Direct())
-	c.Group(x86.Shl.Wide(), x86.RAX.Direct(), regionShift)
+	c.Group(x86.Shl.Wide(), x86.RAX.Direct(), jit.RegionShift)
 	c.Op(x86.Add.Wide(), x86.RAX, regionReg.Direct())
-	c.Op(x86.Cmp.Wide(), hostReg, x86.RAX.At(regionBase))
+	c.Op(x86.Cmp.Wide(), hostReg, x86.RAX.At(jit.RegionBase))
 	c.Op(x86.AboveOrEqual.Move().Wide(), regionReg, x86.RAX.Direct())
 	c.Immediate(x86.Cmp, x86.RCX.Direct(), 1)
 	c.JumpIf(x86.Above, top)
@@ -77,8 +78,8 @@ func (c *compiler) findRegion() {
 func (c *compiler) findCleanPage(size int) {
 	done := c.NewLabel()
 	c.Op(x86.Load.Wide(), hostReg, baseReg.Direct())
-	c.Op(x86.Sub.Wide(), hostReg, regionReg.At(regionBase))
-	c.Op(x86.Load.Wide(), dataReg, regionReg.At(regionWritten))
+	c.Op(x86.Sub.Wide(), hostReg, regionReg.At(jit.RegionBase))
+	c.Op(x86.Load.Wide(), dataReg, regionReg.At(jit.RegionWritten))
 	c.eachLane(func() {
 		c.Op(x86.Load, x86.RCX, offsetsReg.At(0).Indexed(x86.RCX, 4))
 		for _, end := range []int{0, size - 1} {
@@ -130,12 +131,12 @@ func (c *compiler) moveLanes(r routine) {
 	}
 
 	if !r.wide && (load || size == 4) {
-		forShape(shapeRuns, byChunks([...]x86.Opcode{1: x86.VWiden8, 2: x86.VWiden16, 4: x86.VLoad}[size]))
+		forShape(jit.ShapeRuns, byChunks([...]x86.Opcode{1: x86.VWiden8, 2: x86.VWiden16, 4: x86.VLoad}[size]))
 	}
 	if load && size == 4 {
-		forShape(shapeSplats, byChunks(x86.VBroadcast))
+		forShape(jit.ShapeSplats, byChunks(x86.VBroadcast))
 	}
-	forShape(shapeSparse, func() {
+	forShape(jit.ShapeSparse, func() {
 		c.eachLane(func() { one(offsetsReg.At(0).Indexed(x86.RCX, 4), dataReg.At(0).Indexed(x86.RCX, 4)) })
 	})
 	for lane := range prim.Lanes {

@@ -3,16 +3,18 @@ package avx2
 import (
 	"math"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
+	"github.com/gpuweb/gpuweb/emu/internal/jit"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 )
 
 // flushing runs a float loop that makes the processor treat denormals as zero.
-func flushing(t *testing.T) *Engine {
+func flushing(t *testing.T) *jit.Engine {
 	t.Helper()
 	code := []byte{0x00, 0x01, 0x00, 0x10, 0xfe, 0xff, 0x82, 0xbf} // v_mul_f32 v0, v0, v0; s_branch back
 	memory := mem.New(1 << 20)
@@ -25,8 +27,8 @@ func flushing(t *testing.T) *Engine {
 	}
 	w := &engine.Wave{PC: region.Base, V: make([]engine.Row, 1)}
 	w.SetPair(isa.EXEC, math.MaxUint64)
-	if executed, fault := e.Run(w, 1000); executed != 1000 || fault != nil || e.frame.mxcsr != zeroDenormals {
-		t.Fatalf("ran %d instructions with MXCSR %#x: %v", executed, e.frame.mxcsr, fault)
+	if executed, fault := e.Run(w, 1000); executed != 1000 || fault != nil || e.Frame.Backend[0] != zeroDenormals {
+		t.Fatalf("ran %d instructions with MXCSR %#x: %v", executed, e.Frame.Backend[0], fault)
 	}
 	return e
 }
@@ -47,13 +49,14 @@ func TestNoPageIsWritableAndExecutable(t *testing.T) {
 	if err != nil {
 		t.Skip("no list of this process's pages:", err)
 	}
-	if strings.Contains(string(maps), " rwx") || e.arena.used == 0 {
-		t.Errorf("after %d bytes of code:\n%s", e.arena.used, maps)
+	if strings.Contains(string(maps), " rwx") {
+		t.Errorf("the pages are:\n%s", maps)
 	}
+	runtime.KeepAlive(e)
 }
 
 func TestTheFramesVectorsAreAligned(t *testing.T) {
-	if frameRows%64 != 0 || frameScratch%64 != 0 {
-		t.Errorf("the rows are at %d and the scratch space at %d", frameRows, frameScratch)
+	if jit.FrameRows%64 != 0 || jit.FrameScratch%64 != 0 {
+		t.Errorf("the rows are at %d and the scratch space at %d", jit.FrameRows, jit.FrameScratch)
 	}
 }

@@ -3,6 +3,7 @@ package avx2
 import (
 	"github.com/gpuweb/gpuweb/emu/internal/avx2/x86"
 	"github.com/gpuweb/gpuweb/emu/internal/block"
+	"github.com/gpuweb/gpuweb/emu/internal/jit"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
 
@@ -39,7 +40,7 @@ func (c *compiler) stage(stage *block.Stage) {
 // reserve takes a part of the frame. The bound on a stage's nodes keeps it inside.
 func (s *stageCode) reserve(size int) x86.Operand {
 	s.scratch = (s.scratch+size-1)/size*size + size
-	return frameReg.At(frameScratch + s.scratch - size)
+	return frameReg.At(jit.FrameScratch + s.scratch - size)
 }
 
 // uniformNodes writes each result back as soon as nothing will read the old value, to free its register.

@@ -4,6 +4,7 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/avx2/x86"
 	"github.com/gpuweb/gpuweb/emu/internal/block"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
+	"github.com/gpuweb/gpuweb/emu/internal/jit"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
 
@@ -20,17 +21,17 @@ const (
 func execAt() x86.Operand { return scalarAt(int(isa.EXEC)) }
 
 func patternAt(a *block.Access) x86.Operand {
-	return frameReg.At(framePatterns + a.Pattern*patternBytes)
+	return frameReg.At(jit.FramePatterns + a.Pattern*jit.PatternBytes)
 }
 
 // transfer checks all of an instruction's accesses, and only then moves data.
 func (c *compiler) transfer(t *block.Transfer) {
-	unusual, done := c.exitBefore(t.At, c.engine.exits.unusual), c.NewLabel()
+	unusual, done := c.exitBefore(t.At, c.backend.exits[jit.Unusual]), c.NewLabel()
 	if !t.Scalar {
 		c.Immediate(x86.Cmp.Wide(), execAt(), 0)
 		c.JumpIf(x86.Equal, done)
 	}
-	hostOf := func(access int) x86.Operand { return frameReg.At(frameHosts + 8*access) }
+	hostOf := func(access int) x86.Operand { return frameReg.At(jit.FrameHosts + 8*access) }
 	for i := range t.Accesses {
 		a := &t.Accesses[i]
 		if !t.Scalar && !a.Known {
@@ -73,7 +74,7 @@ func (c *compiler) checkAlignment(a *block.Access, unusual x86.Label) {
 	}
 	c.Op(x86.Load, x86.RAX, baseReg.Direct())
 	if a.Offset != nil {
-		c.Op(x86.Or, x86.RAX, patternAt(a).Plus(patternAnyBits))
+		c.Op(x86.Or, x86.RAX, patternAt(a).Plus(jit.PatternAnyBits))
 	}
 	c.Immediate(x86.And, x86.RAX.Direct(), int32(a.Ref.Align-1))
 	c.JumpIf(x86.NotEqual, unusual)
@@ -82,31 +83,29 @@ func (c *compiler) checkAlignment(a *block.Access, unusual x86.Label) {
 // checkLDS turns baseReg into a host address. A sum that would wrap at 32 bits is past the limit.
 func (c *compiler) checkLDS(a *block.Access, unusual x86.Label) {
 	c.Op(x86.Lea.Wide(), x86.RAX, baseReg.At(int(a.Ref.Size)))
-	c.Op(x86.Add.Wide(), x86.RAX, patternAt(a).Plus(patternLow))
-	c.Op(x86.Add.Wide(), x86.RAX, patternAt(a).Plus(patternSpan))
-	c.Op(x86.Cmp.Wide(), x86.RAX, waveReg.At(waveLDS+sliceLen))
+	c.Op(x86.Add.Wide(), x86.RAX, patternAt(a).Plus(jit.PatternLow))
+	c.Op(x86.Add.Wide(), x86.RAX, patternAt(a).Plus(jit.PatternSpan))
+	c.Op(x86.Cmp.Wide(), x86.RAX, waveReg.At(jit.WaveLDSSize))
 	c.JumpIf(x86.Above, unusual)
 	c.load(x86.RCX, a.Limit)
 	c.Op(x86.Cmp.Wide(), x86.RAX, x86.RCX.Direct())
 	c.JumpIf(x86.Above, unusual)
-	c.Op(x86.Add.Wide(), baseReg, waveReg.At(waveLDS))
+	c.Op(x86.Add.Wide(), baseReg, waveReg.At(jit.WaveLDS))
 }
 
 // checkGlobal turns baseReg into a host address, if all lanes lie in one region. It tries the region
 // that this access touched last.
 func (c *compiler) checkGlobal(a *block.Access, unusual x86.Label) {
-	e := c.engine
-	e.sites = (e.sites + 1) % len(e.frame.sites)
-	site, limit := frameReg.At(frameSites+8*e.sites), regionReg.At(regionReadable)
+	site, limit := frameReg.At(c.backend.NewSite()), regionReg.At(jit.RegionReadable)
 	if a.Ref.Use&prim.Write != 0 {
-		limit = regionReg.At(regionWritable)
+		limit = regionReg.At(jit.RegionWritable)
 	}
 	lowest := baseReg
 	if a.Offset != nil {
 		lowest = hostReg
-		c.Op(x86.Add.Wide(), baseReg, patternAt(a).Plus(patternHigh))
+		c.Op(x86.Add.Wide(), baseReg, patternAt(a).Plus(jit.PatternHigh))
 		c.Op(x86.Load.Wide(), lowest, baseReg.Direct())
-		c.Op(x86.Add.Wide(), lowest, patternAt(a).Plus(patternLow))
+		c.Op(x86.Add.Wide(), lowest, patternAt(a).Plus(jit.PatternLow))
 	}
 	c.Op(x86.Load.Wide(), regionReg, site)
 	retry := c.Here()
@@ -119,11 +118,11 @@ func (c *compiler) checkGlobal(a *block.Access, unusual x86.Label) {
 		c.Jump(retry)
 	})
 	c.Op(x86.Load.Wide(), x86.RAX, lowest.Direct())
-	c.Op(x86.Sub.Wide(), x86.RAX, regionReg.At(regionBase))
+	c.Op(x86.Sub.Wide(), x86.RAX, regionReg.At(jit.RegionBase))
 	c.Op(x86.Cmp.Wide(), x86.RAX, limit)
 	c.JumpIf(x86.AboveOrEqual, missed)
 	if a.Offset != nil {
-		c.Op(x86.Add.Wide(), x86.RAX, patternAt(a).Plus(patternSpan))
+		c.Op(x86.Add.Wide(), x86.RAX, patternAt(a).Plus(jit.PatternSpan))
 	}
 	c.Immediate(x86.Add.Wide(), x86.RAX.Direct(), int32(a.Ref.Size))
 	c.Op(x86.Cmp.Wide(), x86.RAX, limit)
@@ -131,13 +130,13 @@ func (c *compiler) checkGlobal(a *block.Access, unusual x86.Label) {
 	if a.Ref.Use&prim.Write != 0 {
 		c.checkPages(a, unusual)
 	}
-	c.Op(x86.Add.Wide(), baseReg, regionReg.At(regionToHost))
+	c.Op(x86.Add.Wide(), baseReg, regionReg.At(jit.RegionToHost))
 }
 
 // checkPages leaves the first write to a tracked page to the reference engine, which reports it.
 func (c *compiler) checkPages(a *block.Access, unusual x86.Label) {
 	done := c.NewLabel()
-	c.Immediate(x86.Cmp.Wide(), regionReg.At(regionWritten), 0)
+	c.Immediate(x86.Cmp.Wide(), regionReg.At(jit.RegionWritten), 0)
 	c.JumpIf(x86.NotEqual, c.aside(func() {
 		c.Op(x86.Lea.Wide(), offsetsReg, rowAt(a.Offset[0]))
 		c.call(routine{kind: findCleanPage, size: int(a.Ref.Size)})
@@ -164,7 +163,7 @@ func (c *compiler) move(m *block.Move, a *block.Access) {
 		c.Op(x86.Lea.Wide(), hostReg, baseReg.At(int(n.Imm)))
 		c.Op(x86.Lea.Wide(), offsetsReg, rowAt(a.Offset[0]))
 		c.Op(x86.Lea.Wide(), dataReg, rowAt(row[0]))
-		c.Op(x86.Load, x86.RAX, patternAt(a).Plus(patternShape))
+		c.Op(x86.Load, x86.RAX, patternAt(a).Plus(jit.PatternShape))
 		c.call(routine{kind: kind, size: int(n.Ref.Size), wide: a.Ref.Size > n.Ref.Size})
 	}
 }

@@ -67,7 +67,7 @@ func plannable(in *engine.Instruction, rules Rules) bool {
 		n := &in.Program[id]
 		usesLoad := slices.ContainsFunc(n.Args[:], func(arg prim.ID) bool { return loaded[arg] })
 		switch {
-		case !rules.Supports(n),
+		case !rules.Supports(n), isRare(n),
 			usesLoad && (n.Op == prim.Access || n.Op == prim.Store || n.Op == prim.Atomic || n.Op == prim.FMA && n.Args[3] != 0),
 			n.Op == prim.ReadLane && !isRegister(&in.Program[n.Args[0]]):
 			return false
@@ -75,6 +75,12 @@ func plannable(in *engine.Instruction, rules Rules) bool {
 		loaded[id] = usesLoad || n.Op == prim.Load || n.Op == prim.Atomic
 	}
 	return true
+}
+
+// isRare reports whether a primitive is not worth any engine's code.
+func isRare(n *prim.Node) bool {
+	return n.Op == prim.Clock || n.Op == prim.Shuffle || n.Op == prim.Access && n.Ref.Space == prim.GDS ||
+		n.Op == prim.Atomic && prim.AtomicOp(n.Imm) > prim.AtomicCompareSwap
 }
 
 func isRegister(n *prim.Node) bool { return n.Op == prim.GetV && n.Index() == 0 }

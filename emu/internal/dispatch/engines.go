@@ -4,6 +4,7 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/avx2"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
 	"github.com/gpuweb/gpuweb/emu/internal/reference"
+	"github.com/gpuweb/gpuweb/emu/internal/simd"
 )
 
 // newEngine returns the fastest engine that runs on this host, or the reference, and its name.
@@ -11,6 +12,9 @@ func newEngine(env *engine.Env, options Options) (engine.Engine, string) {
 	if !options.Reference {
 		if e := avx2.New(env, options.Eager); e != nil {
 			return e, "avx2"
+		}
+		if e := simd.New(env, options.Eager); e != nil {
+			return e, "simd128"
 		}
 	}
 	return reference.New(env), "reference"

@@ -90,7 +90,7 @@ func (w *Wave) SetPair(r isa.Reg, v uint64) { w.S[r], w.S[r+1] = uint32(v), uint
 const NoLane = -1
 
 // Fault says why an instruction could not be executed.
-type Fault struct {
+type Fault struct { //nolint:errname // the hardware's word for it
 	Message string
 	PC      uint64
 	Inst    isa.Inst // its Op is nil if the bytes are no instruction

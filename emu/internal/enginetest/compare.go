@@ -24,7 +24,7 @@ func Compare(seed uint64, newEngine func(*engine.Env) engine.Engine) (executed i
 	if executed, err = compare(seed, program, newEngine); err == nil {
 		return executed, nil
 	}
-	for i := len(program) - 1; i >= 0; i-- { // leave out what the difference does not need
+	for i := range slices.Backward(program) { // leave out what the difference does not need
 		shorter := slices.Delete(slices.Clone(program), i, i+1)
 		if _, still := compare(seed, shorter, newEngine); still != nil {
 			program, err = shorter, still
@@ -56,7 +56,7 @@ func compare(seed uint64, program []isa.Inst, newEngine func(*engine.Env) engine
 			return executed, fmt.Errorf("after %d instructions: ran %d, want %d; fault %v, want %v; %s",
 				executed, m, n, fmt.Sprint(other), fmt.Sprint(fault), difference)
 		}
-		if fault != nil || want.wave.State == engine.Ended {
+		if n < budget && want.wave.State != engine.AtBarrier && !want.env.IsBreakpoint(want.wave.PC) || want.wave.State == engine.Ended {
 			break
 		}
 		want.wave.State, got.wave.State = engine.Running, engine.Running

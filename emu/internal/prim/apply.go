@@ -26,7 +26,6 @@ func Apply(n *Node, out []uint64, args *[4][]uint64) {
 	}
 }
 
-//nolint:gocyclo,gocognit,cyclop // one plain loop for each primitive
 func applyBinary(n *Node, out, a, b []uint64) {
 	a, b = a[:len(out)], b[:len(out)]
 	ones, counts, spare := n.From.Ones(), uint64(n.From.Bits()-1), 64-n.From.Bits()

@@ -26,8 +26,6 @@ const (
 )
 
 // Apply returns the value that replaces old.
-//
-//nolint:gocyclo,cyclop // one line for each operation
 func (op AtomicOp) Apply(t Type, old, a, b uint64) uint64 {
 	f := t.Format()
 	sign := f.Sign()

@@ -1,0 +1,103 @@
+// Package avx2 is the engine that generates x86-64 code.
+package avx2
+
+import (
+	"runtime"
+	"unsafe"
+
+	"github.com/gpuweb/gpuweb/emu/internal/avx2/x86"
+	"github.com/gpuweb/gpuweb/emu/internal/block"
+	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/jit"
+	"github.com/gpuweb/gpuweb/emu/internal/prim"
+)
+
+// Generating code for an instruction costs about as much as interpreting it this often.
+const hotVisits = 8
+
+type backend struct {
+	*jit.Engine
+	arena    *arena
+	routines map[routine]uintptr
+	exits    [3]uintptr // by jit.Exit; each takes the next PC in RDX
+}
+
+// New returns an engine for one thread, or nil if this host cannot run one. An eager engine generates
+// code at first sight.
+func New(env *engine.Env, eager bool) *jit.Engine {
+	if !hostSupported() {
+		return nil
+	}
+	a, err := newArena()
+	if err != nil {
+		return nil
+	}
+	b := &backend{arena: a}
+	runtime.AddCleanup(b, (*arena).release, a)
+	if eager {
+		return jit.New(env, b, 0)
+	}
+	return jit.New(env, b, hotVisits)
+}
+
+func (b *backend) Supports(n *prim.Node) bool {
+	switch n.Op {
+	case prim.Mul:
+		return !n.Varying || n.Type == prim.U32
+	case prim.FRound, prim.ToHalf:
+		return true
+	}
+	return !n.Op.IsFloat() || n.Mode().Rounding() == prim.Nearest
+}
+
+func (b *backend) Reset(e *jit.Engine) (none uintptr, err error) {
+	b.Engine, b.arena.used, b.routines = e, 0, map[routine]uintptr{}
+	a := &x86.Assembler{Origin: b.arena.next()}
+	for why := range b.exits {
+		b.exits[why] = a.Address(a.Here())
+		a.Op(x86.Store.Wide(), x86.RDX, waveReg.At(jit.WavePC))
+		a.Constant(x86.RAX, uint64(why))
+		a.Return()
+	}
+	return b.exits[jit.Leave], b.arena.install(a.Finish())
+}
+
+func (b *backend) Call(entry uintptr, w *engine.Wave, budget int) (left int, why jit.Exit) {
+	return call(entry, unsafe.Pointer(w), unsafe.Pointer(b.Frame), budget)
+}
+
+// These registers keep their value throughout generated code. call_amd64.s sets them.
+const (
+	waveReg   = x86.RBX
+	rowsReg   = x86.R12
+	frameReg  = x86.R13
+	budgetReg = x86.R15
+)
+
+const (
+	vectorBytes = 32
+	rowBytes    = jit.RowBytes
+	chunkLanes  = vectorBytes / 4
+	chunks      = rowBytes / vectorBytes
+)
+
+// The two values that MXCSR takes: Go's own, and that with denormal arguments counting as zero.
+// Flush-to-zero is never set, as it flushes before rounding. The frame's first dword has a copy.
+const (
+	keepDenormals = 0x1f80
+	zeroDenormals = 0x1fc0
+)
+
+func scalarAt(register int) x86.Operand {
+	if register >= block.FirstTempScalar {
+		return frameReg.At(jit.FrameScalars + 4*(register-block.FirstTempScalar))
+	}
+	return waveReg.At(jit.WaveScalars + 4*register)
+}
+
+func rowAt(row int) x86.Operand {
+	if row >= block.FirstTempRow {
+		return frameReg.At(jit.FrameRows + rowBytes*(row-block.FirstTempRow))
+	}
+	return rowsReg.At(rowBytes * row)
+}

@@ -1,0 +1,57 @@
+package enginetest_test
+
+import (
+	"flag"
+	"runtime"
+	"testing"
+
+	"github.com/gpuweb/gpuweb/emu/internal/avx2"
+	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/enginetest"
+	"github.com/gpuweb/gpuweb/emu/internal/jit"
+	"github.com/gpuweb/gpuweb/emu/internal/simd"
+)
+
+var (
+	seeds     = flag.Uint64("seeds", map[bool]uint64{false: 1500, true: 300}[runtime.GOOS == "js"], "how many random programs to compare with the reference")
+	firstSeed = flag.Uint64("first-seed", 0, "the first of those")
+)
+
+// compare tests whichever engine generates code on this host.
+func compare(t *testing.T, seed uint64) (executed int, counts jit.Counts) {
+	t.Helper()
+	var tested *jit.Engine
+	executed, err := enginetest.Compare(seed, func(env *engine.Env) engine.Engine {
+		for _, newEngine := range []func(*engine.Env, bool) *jit.Engine{avx2.New, simd.New} {
+			if tested = newEngine(env, true); tested != nil {
+				return tested
+			}
+		}
+		t.Skip("no engine generates code on this host")
+		return nil
+	})
+	if err != nil {
+		t.Error(err)
+	}
+	if tested.Counts.Refusal != nil {
+		t.Errorf("seed %d: %v", seed, tested.Counts.Refusal)
+	}
+	return executed, tested.Counts
+}
+
+func TestGeneratedCodeAgreesWithTheReference(t *testing.T) {
+	var executed, generated int
+	for seed := range *seeds {
+		n, counts := compare(t, *firstSeed+seed)
+		executed, generated = executed+n, generated+counts.Generated
+	}
+	t.Logf("%d programs, %d instructions, %d of them in generated code", *seeds, executed, generated)
+	if generated < 10*int(*seeds) {
+		t.Errorf("only %d instructions ran in generated code", generated)
+	}
+}
+
+func FuzzGeneratedCode(f *testing.F) {
+	f.Add(uint64(1))
+	f.Fuzz(func(t *testing.T, seed uint64) { compare(t, seed) })
+}
