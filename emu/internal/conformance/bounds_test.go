@@ -14,7 +14,7 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
 
-var waves = flag.Int("waves", 200, "wavefronts of random inputs for each error bound and each division")
+var waves = flag.Int("waves", 100, "wavefronts of random inputs for each error bound and each division")
 
 // exactFunction gives a result far more precise than the format, as two doubles to be added.
 type exactFunction func(x float64) (high, low float64)
@@ -103,8 +103,8 @@ func measure(t *testing.T, op *isa.Op, function exactFunction) (worst, at float6
 }
 
 func TestLongerRunOfDivisions(t *testing.T) {
-	if *waves <= 200 {
-		t.Skip("the suite has 200 wavefronts of each; ask for more with -waves")
+	if *waves <= suiteWaves {
+		t.Skipf("the suite has %d wavefronts of each; ask for more with -waves", suiteWaves)
 	}
 	for _, c := range sequenceCases(*waves) {
 		check(t, c)

@@ -6,7 +6,6 @@ package conformance
 import (
 	"fmt"
 	"hash/fnv"
-	"iter"
 	"maps"
 	"math"
 	"math/rand/v2"
@@ -63,26 +62,13 @@ const (
 	Unspecified // no source says what the result is
 )
 
-// Cases yields the whole suite. It is the same on every call.
-func Cases() iter.Seq[*Case] {
-	return func(yield func(*Case) bool) {
-		for _, family := range Families() {
-			for _, c := range family.Cases() {
-				if !yield(c) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // Family is a part of the suite.
 type Family struct {
 	Name  string
 	Cases func() []*Case
 }
 
-// Families lists the parts of the suite.
+// Families lists the whole suite, which is the same on every call.
 func Families() []Family {
 	return []Family{
 		{"scalar", func() []*Case { return slices.Concat(aluCases(scalarModels()), saveExecCases()) }},

@@ -2,6 +2,7 @@ package conformance
 
 import (
 	"errors"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -14,10 +15,21 @@ import (
 
 const instructionLimit = 10_000_000
 
-func engines() []dispatch.Options { return []dispatch.Options{{Reference: true}, {Eager: true}} }
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(800) // thousands of short dispatches leave much garbage and little else
+	m.Run()
+}
 
-// execute returns the finished dispatch, and what stopped it early.
-func execute(t testing.TB, l *Launch, options dispatch.Options) (*dispatch.Dispatch, *mem.Memory, error) {
+// engines lists the reference, and the default engine if this host has a faster one.
+var engines = sync.OnceValue(func() []dispatch.Options {
+	both := []dispatch.Options{{Reference: true}, {Eager: true}}
+	l, _ := one("s_nop 0", "", "").Assemble()
+	memory, _ := l.NewMemory()
+	d, _ := dispatch.New(memory, l.Config, both[1])
+	return choose(d.Engine() == "reference", both[:1], both)
+})
+
+func start(t *testing.T, l *Launch, options dispatch.Options) (*dispatch.Dispatch, *mem.Memory) {
 	t.Helper()
 	memory, err := l.NewMemory()
 	if err != nil {
@@ -27,13 +39,24 @@ func execute(t testing.TB, l *Launch, options dispatch.Options) (*dispatch.Dispa
 	if err != nil {
 		t.Fatal(err)
 	}
-	switch stop := d.Run(instructionLimit); stop.Reason {
+	return d, memory
+}
+
+// whyStopped is what stopped a dispatch early, or nil.
+func whyStopped(d *dispatch.Dispatch, stop dispatch.Stop) error {
+	switch stop.Reason {
 	case dispatch.Finished:
-		return d, memory, nil
+		return nil
 	case dispatch.Faulted:
-		return d, memory, d.Fault()
+		return d.Fault()
 	}
-	return d, memory, errors.New("the kernel does not end")
+	return errors.New("the kernel does not end")
+}
+
+func execute(t *testing.T, l *Launch, options dispatch.Options) (*dispatch.Dispatch, *mem.Memory, error) {
+	t.Helper()
+	d, memory := start(t, l, options)
+	return d, memory, whyStopped(d, d.Run(instructionLimit))
 }
 
 // check runs a case on each engine of this host, and returns the rows that it tested.
@@ -56,20 +79,10 @@ func check(t *testing.T, c *Case) (tested []*isa.Op) {
 				tested = append(tested, fault.Inst.Op)
 			}
 		}
-		if !hasFasterEngine() {
-			break
-		}
 	}
 	words := strings.Fields(strings.ReplaceAll(c.Name, ":", " "))
 	return slices.DeleteFunc(tested, func(op *isa.Op) bool { return !slices.Contains(words, op.Name) })
 }
-
-var hasFasterEngine = sync.OnceValue(func() bool {
-	l, _ := one("s_nop 0", "", "").Assemble()
-	memory, _ := l.NewMemory()
-	d, _ := dispatch.New(memory, l.Config, dispatch.Options{})
-	return d.Engine() != "reference"
-})
 
 func TestEveryInstructionOnEveryEngine(t *testing.T) {
 	tested, families := map[*isa.Op]bool{}, 0
@@ -91,6 +104,22 @@ func TestEveryInstructionOnEveryEngine(t *testing.T) {
 	for _, op := range isa.Ops() {
 		if !tested[op] {
 			t.Errorf("no case tests %s in its %v encoding; add a row to the models, or an example", op.Name, op.Encoding)
+		}
+	}
+}
+
+func TestGroupsMeetUnderEverySchedule(t *testing.T) {
+	for _, c := range globalSyncCases() {
+		l, err := c.Assemble()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, schedule := range []dispatch.Schedule{{Policy: dispatch.Greedy}, {Policy: dispatch.Lockstep}, {Policy: dispatch.Random, Seed: 1}} {
+			d, memory := start(t, l, dispatch.Options{Schedule: schedule})
+			const threads = 3 // for the greedy schedule
+			if err := l.Check(memory, whyStopped(d, d.Finish(t.Context(), 100*instructionLimit, threads))); err != nil {
+				t.Errorf("%s, %v: %v", c.Name, schedule, err)
+			}
 		}
 	}
 }

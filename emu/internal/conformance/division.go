@@ -40,7 +40,9 @@ const (
 		v_cndmask_b32 v0, v2, v0, vcc; v_cndmask_b32 v1, v3, v1, vcc`
 )
 
-func divisionCases() []*Case { return sequenceCases(200) }
+const suiteWaves = 200
+
+func divisionCases() []*Case { return sequenceCases(suiteWaves) }
 
 // sequenceCases compares whole divisions and roots with IEEE's, on each pair of edges and so many
 // wavefronts of random values.

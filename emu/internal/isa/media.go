@@ -21,7 +21,7 @@ func mediaRows() []*Op {
 		VOP3.row(371, "v_mqsad_pk_u16_u8", "b64 = b64 b32 b64", "Four v_msad_u8 sums, at each byte offset of a, added to the 16-bit parts of c.",
 			fourMaskedDistances),
 
-		VOP3.row(324, "v_cubeid_f32", floats, cube+"the cube's face, 0 to 5.", onCube(func(x *scope, negative [3]value) [3]value {
+		VOP3.row(324, "v_cubeid_f32", floats, cube+"the cube's face, 0 to 5.", onCube(func(_ *scope, negative [3]value) [3]value {
 			return [3]value{negative[0].Select(f(1), f(0)), negative[1].Select(f(3), f(2)), negative[2].Select(f(5), f(4))}
 		})),
 		VOP3.row(325, "v_cubesc_f32", floats, cube+"the s coordinate on its face, not yet divided.", onCube(func(x *scope, negative [3]value) [3]value {

@@ -1,6 +1,10 @@
 package isa
 
-import "github.com/gpuweb/gpuweb/emu/internal/prim"
+import (
+	"slices"
+
+	"github.com/gpuweb/gpuweb/emu/internal/prim"
+)
 
 // The number formats.
 const (
@@ -153,8 +157,8 @@ func (t texelFormat) pack(registers []value) [4]value {
 	raw := t.zeros()
 	for c := range raw {
 		component := t.x.u32(0)
-		for i := len(registers) - 1; i >= 0; i-- {
-			component = t.selects.Bits(3*i, 3).Eq(k(4+c)).Select(registers[i], component)
+		for i, register := range slices.Backward(registers) {
+			component = t.selects.Bits(3*i, 3).Eq(k(4+c)).Select(register, component)
 		}
 		placed := t.widths[c].Eq(k(0)).Select(k(0), t.encode(c, component).And(t.largest(c))).Shl(t.starts[c])
 		for n := 0; n <= c; n++ {

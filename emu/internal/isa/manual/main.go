@@ -83,17 +83,17 @@ func writeRows(w *strings.Builder, ops []*isa.Op, marks *legend) {
 }
 
 func operands(op *isa.Op) string {
-	var text string
+	var text strings.Builder
 	for i, o := range op.Operands {
 		switch {
 		case i > 0 && op.Operands[i-1].Written && !o.Written:
-			text += " ← "
+			text.WriteString(" ← ")
 		case i > 0:
-			text += ", "
+			text.WriteString(", ")
 		}
-		text += operand(op, o)
+		text.WriteString(operand(op, o))
 	}
-	return text
+	return text.String()
 }
 
 func operand(op *isa.Op, o isa.Operand) string {
@@ -149,11 +149,12 @@ func (l *legend) of(op *isa.Op) string {
 }
 
 func (l *legend) table() string {
-	text := "| Mark | Meaning |\n| --- | --- |\n"
+	var text strings.Builder
+	text.WriteString("| Mark | Meaning |\n| --- | --- |\n")
 	for kind, title := range []string{"Approximate", "Unsettled", "Refused"} {
 		for i, entry := range l[kind] {
-			text += fmt.Sprintf("| %c%d | %s: %s. |\n", letters[kind], i+1, title, entry)
+			fmt.Fprintf(&text, "| %c%d | %s: %s. |\n", letters[kind], i+1, title, entry)
 		}
 	}
-	return text
+	return text.String()
 }
