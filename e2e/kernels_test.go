@@ -3,6 +3,7 @@ package e2e
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,9 +35,9 @@ func smallCopy(t *testing.T, kernel string) string {
 
 func TestKernelsEqualPoCL(t *testing.T) {
 	peer := pocl.ForTest(t)
-	for _, kernel := range product.Kernels {
+	for _, kernel := range slices.Concat(product.Kernels, product.Shapes) {
 		t.Run(kernel, func(t *testing.T) {
-			matchPeer(t, peer, product.Example(kernel), "--engine auto")
+			matchPeer(t, peer, product.Launch(kernel), "--engine auto")
 		})
 	}
 }

@@ -25,13 +25,15 @@ func main() {
 	runs := flag.Int("runs", 7, "how many times to run each kernel")
 	engine := flag.String("engine", "auto", "gpuweb's engine: auto or reference")
 	flag.Parse()
-	kernels := flag.Args()
-	if len(kernels) == 0 {
-		kernels = product.Kernels
+	tables := [][]string{product.Kernels, product.Shapes}
+	if flag.NArg() > 0 {
+		tables = [][]string{flag.Args()}
 	}
 	log.SetFlags(0)
-	if err := report(kernels, *engine, max(*runs, 1)); err != nil {
-		log.Fatal(err)
+	for _, kernels := range tables {
+		if err := report(kernels, *engine, max(*runs, 1)); err != nil {
+			log.Fatal(err)
+		}
 	}
 }
 
@@ -48,7 +50,7 @@ func report(kernels []string, engine string, runs int) error {
 	var slowdowns, speedups []float64
 	var t timing
 	for _, kernel := range kernels {
-		if t, err = measure(peer, product.Example(kernel), engine, runs); err != nil {
+		if t, err = measure(peer, product.Launch(kernel), engine, runs); err != nil {
 			return fmt.Errorf("%s: %w", kernel, err)
 		}
 		slowdown, speedup := t.oneThread/t.peer, t.oneThread/t.twoThreads
@@ -57,7 +59,7 @@ func report(kernels []string, engine string, runs int) error {
 			times(slowdown), fmt.Sprintf("%.0f", float64(t.run.Instructions)/t.oneThread/1e6), times(speedup))
 	}
 	fmt.Printf(row, "Geometric mean", "", "", "", times(geometricMean(slowdowns)), "", times(geometricMean(speedups)))
-	fmt.Printf("\nMedians of %d runs; engine %s; %s; %s/%s with %d CPUs. Every run's buffers agree with PoCL's.\n",
+	fmt.Printf("\nMedians of %d runs; engine %s; %s; %s/%s with %d CPUs. Every run's buffers agree with PoCL's.\n\n",
 		runs, t.run.Engine, peer.Version, runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	return nil
 }

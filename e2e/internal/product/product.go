@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync"
 )
 
@@ -21,6 +22,17 @@ func Root() string {
 
 // Kernels are the examples that the benchmark times.
 var Kernels = []string{"saxpy", "reduce", "histogram", "sgemm", "mandelbrot", "nbody", "hash"}
+
+// Shapes are more kernels for the benchmark, unlike those and each other, so that tuning is general.
+var Shapes = []string{"spmv", "stencil", "bitonic", "newton", "waves", "median"}
+
+// Launch is the path of the launch file of one of Kernels or Shapes.
+func Launch(name string) string {
+	if slices.Contains(Shapes, name) {
+		return filepath.Join(Root(), "e2e", "bench", "kernels", name+".toml")
+	}
+	return Example(name)
+}
 
 // Tolerance is how far their floats may be from PoCL's, as a share of a buffer's largest: about 16 ulp of it.
 const Tolerance = 2e-6
