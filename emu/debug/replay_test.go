@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -179,7 +180,13 @@ func TestAnyMixOfMovesEqualsAStraightReplay(t *testing.T) {
 			"continue": func(*rapid.T) {
 				u.run(fmt.Sprintf(`"back":%t,"to":{"line":%d}`, between(0, 1) == 0, between(2, 30)))
 			},
-			"edit":   func(*rapid.T) { u.try(`"edit":{"place":{"space":%s},"value":"%d"}`, place(), between(0, 1)) },
+			"edit": func(*rapid.T) {
+				where, value := place(), between(0, 1)
+				if strings.Contains(where, "exec") {
+					value = 0 // A lane that was put back into the loop would count down from 2^32.
+				}
+				u.try(`"edit":{"place":{"space":%s},"value":"%d"}`, where, value)
+			},
 			"origin": func(*rapid.T) { u.do(`"origin":{"place":{"space":%s},"stay":%t}`, place(), between(0, 1) == 0) },
 			"reopen": func(*rapid.T) { u.do(`"open":%s`, asJSON(u.do(`"save":{}`).Saved)) },
 		})
