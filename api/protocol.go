@@ -93,6 +93,8 @@ type Request struct {
 	Read *Window `json:"read,omitempty"`
 	// Download is answered with file: a buffer as it is now, in NumPy's .npy format.
 	Download *Download `json:"download,omitempty"`
+	// Queue is answered with queue.
+	Queue *Empty `json:"queue,omitempty"`
 }
 
 // Empty is the argument of a request that needs none.
@@ -115,6 +117,7 @@ type Event struct {
 	Memory      *Memory      `json:"memory,omitempty"`
 	File        *File        `json:"file,omitempty"`
 	Saved       *Saved       `json:"saved,omitempty"`
+	Queue       *Queue       `json:"queue,omitempty"`
 }
 
 // Hello is the first event of every connection.

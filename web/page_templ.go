@@ -51,7 +51,7 @@ func page(s *site) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		for _, name := range []string{"theme", "controls", "layout", "code", "panels"} {
+		for _, name := range []string{"theme", "controls", "layout", "code", "panels", "queue"} {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<link rel=\"stylesheet\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -89,6 +89,9 @@ func (s *Session) handle(r *api.Request, reply *api.Event) (err error) {
 	case r.Download != nil:
 		reply.File, err = t.download(r.Download.Buffer)
 		return err
+	case r.Queue != nil:
+		reply.Queue, err = t.queue()
+		return err
 	case r.Select != nil:
 		err = t.choose(r.Select)
 	default:

@@ -12,6 +12,7 @@ import { Listing } from "./panels/listing.js";
 import { MemoryPanel } from "./panels/memory.js";
 import { OriginPanel } from "./panels/origin.js";
 import { initProfile } from "./panels/profile.js";
+import { initQueue } from "./panels/queue.js";
 import { initScalars } from "./panels/scalars.js";
 import { SourcePanel } from "./panels/source.js";
 import { TimelinePanel } from "./panels/timeline.js";
@@ -75,6 +76,7 @@ new MemoryPanel(session, values);
 initScalars(session, values);
 initBreakpoints(session, values);
 initFindings(session);
+initQueue(session);
 initLesson(session, workspace);
 initProfile(session, ({ pc, file, line }) => {
   listing.show(pc);

@@ -410,6 +410,7 @@ export const MaxColumns = 4096;
  * @property {Analyze} [analyze] Analyze is answered with state.
  * @property {Window} [read] Read is answered with memory.
  * @property {Download} [download] Download is answered with file: a buffer as it is now, in NumPy's .npy format.
+ * @property {Empty} [queue] Queue is answered with queue.
  */
 
 /**
@@ -433,6 +434,7 @@ export const MaxColumns = 4096;
  * @property {Memory} [memory]
  * @property {File} [file]
  * @property {Saved} [saved]
+ * @property {Queue} [queue]
  */
 
 /**
@@ -477,6 +479,26 @@ export const MaxColumns = 4096;
  * @property {number} [line] Line and Column count from 1, and are absent when unknown.
  * @property {number} [column]
  * @property {string} message
+ */
+
+/**
+ * Queue shows how the loaded launch reaches the GPU, layer by layer.
+ * @typedef {object} Queue
+ * @property {BitField[]} packet Packet has the fields of the AQL kernel dispatch packet that describes the launch.
+ * @property {BitField[]} commands Commands lists the PM4 packets of the launch, each with its fields as parts.
+ * @property {BitField[]} registers Registers lists what those have set by the time that the kernel starts.
+ */
+
+/**
+ * BitField is a packet, a register, or a field of one.
+ * @typedef {object} BitField
+ * @property {string} name
+ * @property {string} [bits] Bits says where it lies, as dword[high:low].
+ * @property {string} value Value is for people; that of a packet is its dwords in hex.
+ * @property {string} [meaning] Meaning says what the value amounts to in this launch, and Help what the field is for.
+ * @property {string} [help]
+ * @property {string} [since] Since names what brought it in, if Southern Islands lacks it.
+ * @property {BitField[]} [parts]
  */
 
 /**
