@@ -123,7 +123,7 @@ func TestLessonsAndTheirExercises(t *testing.T) {
 	for _, o := range outcomes {
 		t.Run(o.lesson, func(t *testing.T) {
 			buffer, result := o.run(t)
-			for i := range int(buffer.Len) {
+			for i := range buffer.Len {
 				bits := binary.LittleEndian.Uint32(buffer.Bytes()[4*i:])
 				got := float64(bits)
 				if buffer.Type == "f32" {

@@ -19,18 +19,19 @@ const maxWild = 1 << 16
 
 // scratchLayout says where wavefronts have their private memory.
 type scratchLayout struct {
-	base     uint64 // 0 if they have none
-	register int    // holds a wavefront's offset when it starts
-	used     uint64 // the bytes of a share that the kernel has declared
+	base, size uint64 // of all the shares, which may be one region or one each
+	register   int    // holds a wavefront's offset when it starts
+	used       uint64 // the bytes of a share that the kernel has declared
 }
 
 func scratchOf(j *job.Job) scratchLayout {
 	const granule = 1 << 10 // to which a share is rounded up
 	config := &j.Config
-	if j.Prepared == nil || !config.Scratch {
+	if j.Prepared == nil || !config.Scratch || config.ScratchWaves == 0 {
 		return scratchLayout{}
 	}
-	layout := scratchLayout{j.Prepared.Scratch, startSGPRs(j) - 1, uint64(config.ScratchWaveBytes)}
+	base, share := j.Prepared.Scratch, uint64(config.ScratchWaveBytes)
+	layout := scratchLayout{base, share * uint64(config.ScratchWaves), startSGPRs(j) - 1, min(share, j.Memory.Find(base).End()-base)}
 	if declared := uint64(j.Kernel.ScratchBytes+3) / 4 * 4 * prim.Lanes; layout.used-declared < granule {
 		layout.used = declared // otherwise it has been given a stack too
 	}
@@ -47,6 +48,8 @@ func startSGPRs(j *job.Job) int {
 	}
 	return count
 }
+
+func (l *scratchLayout) holds(address uint64) bool { return address-l.base < l.size }
 
 func (l *scratchLayout) shareOf(w *engine.Wave) uint64 { return l.base + uint64(w.S[l.register]) }
 
@@ -95,7 +98,7 @@ func (c *Checker) checkGlobal(id prim.ID, mask uint64) (shared uint64) {
 		case lanes>>first&1 == 0:
 			c.readPastEnd(id, first, region)
 			lanes = 1 << first
-		case region.Base == c.scratch.base:
+		case c.scratch.holds(region.Base):
 			c.checkPrivate(id, lanes)
 		case !region.ReadOnly:
 			c.checkRaces(id, lanes, region)
@@ -154,7 +157,7 @@ func (c *Checker) reportPrivate(lane int) {
 	at := c.now().inLane(lane)
 	c.report(incident{kind: suppress.OutOfBounds, subject: "private", at: at, alone: true}, func() string {
 		return fmt.Sprintf("%s reaches outside the work-item's %s of private memory. Check the index into a private array, "+
-			"or the kernel's private segment size.", c.name(at), plural(c.scratch.used/prim.Lanes, "byte"))
+			"the depth of recursion, or the kernel's private segment size.", c.name(at), plural(c.scratch.used/prim.Lanes, "byte"))
 	})
 }
 
@@ -172,7 +175,7 @@ func (c *Checker) reportOutside(id prim.ID, lane int) {
 	subject, fix := "", "Check the pointer and how the address is computed."
 	switch {
 	case region == nil:
-	case region.Base == c.scratch.base:
+	case c.scratch.holds(region.Base):
 		c.reportPrivate(lane)
 		return
 	case region.ReadOnly && ref.Use != prim.Read && address-region.Base < uint64(len(region.Data)):
@@ -266,7 +269,7 @@ func (c *Checker) checkDescriptor(dropped uint64) {
 		cause = fmt.Sprintf("has data format 0, which means that no buffer is bound. Set s%d to 0xf000 or another format.", first+3)
 	case words[2] == 0 && !inst.Flag(isa.Addr64):
 		cause = fmt.Sprintf("has 0 records, so every lane is out of range. Set s%d to the buffer's size.", first+2)
-	case c.scratch.base != 0 && base-c.scratch.base <= c.wave.scratch-c.scratch.base:
+	case c.scratch.holds(base):
 		c.reportPrivate(lane)
 		return
 	default:

@@ -134,7 +134,7 @@ func (c *Checker) defineOutputs() {
 		}
 	}
 	if len(c.plan.stores) != 0 {
-		c.noteDefinedStore()
+		c.addToStatement(&storeStatement{defined: c.exec()})
 	}
 }
 

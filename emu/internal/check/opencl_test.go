@@ -77,3 +77,11 @@ func TestOpenCL(t *testing.T) {
 		}
 	}
 }
+
+// A kernel that may recurse gets a region for each wavefront's stack, which later groups use again.
+func TestStacksArePrivate(t *testing.T) {
+	l := planted{items: 256, group: 128}.launch("k.cl")
+	l.Options = "-O0"
+	planted{}.test(t, l, `int sum(int n) { return n ? n + sum(n - 1) : 0; }
+		kernel void k(global int *out) { out[get_global_id(0)] = sum(get_global_id(0) % 5); }`)
+}

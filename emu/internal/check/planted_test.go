@@ -121,6 +121,8 @@ func TestUninitialized(t *testing.T) {
 			source: "v_writelane_b32 v6, s4, 3 | v_readlane_b32 s8, v6, 2 <- | v_mov_b32 v5, s8 |" + storeV5 + "<-"},
 		{name: "private", items: 128, kind: uninitialized, says: "byte 4 of private",
 			source: "buffer_store_dword v0, off, PRIVATE | buffer_load_dword v5, off, PRIVATE offset:4 <- |" + storeV5 + "<-"},
+		{name: "the second time round", kind: uninitialized, source: fillLDS + "s_mov_b32 s8, 0 | v_mov_b32 v6, v3 | a: ds_read_b32 v5, v6 <- |" +
+			storeV5 + "<- | v_add_i32 v6, vcc, 256, v6 | s_add_u32 s8, s8, 1 | s_cmp_lt_u32 s8, 2 | s_waitcnt 0 | s_cbranch_scc1 a"},
 		{name: "a lane mask built in parts", source: "s_andn2_b64 s[8:9], s[20:21], exec | s_and_b64 vcc, exec, s[8:9] | s_cbranch_vccz a | s_nop 0 | a:"},
 		{name: "an indexed register", kind: uninitialized,
 			source: "v_mov_b32 v8, 1 | s_mov_b32 m0, 0 | a: v_movrels_b32 v5, v8 <- | s_add_u32 m0, m0, 1 | s_cmp_lt_u32 m0, 2 | s_cbranch_scc1 a |" + storeV5 + "<-"},

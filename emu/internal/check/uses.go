@@ -123,11 +123,7 @@ func (c *Checker) checkStored() {
 			c.checkStoredLane(n, lane, &stored)
 		}
 	}
-	if c.job.Program.Format == object.Bare { // here a statement is an instruction, and ends now
-		c.judge(&stored)
-	} else {
-		c.addToStatement(&stored)
-	}
+	c.addToStatement(&stored)
 }
 
 func (c *Checker) checkStoredLane(n *prim.Node, lane int, stored *storeStatement) {
@@ -153,18 +149,15 @@ func (c *Checker) checkStoredLane(n *prim.Node, lane int, stored *storeStatement
 	}
 }
 
-// noteDefinedStore is checkStored for an instruction with no undefined input.
-func (c *Checker) noteDefinedStore() {
-	if c.job.Program.Format != object.Bare {
-		c.addToStatement(&storeStatement{defined: c.exec()})
-	}
-}
-
 func (c *Checker) addToStatement(stored *storeStatement) {
 	if stored.defined|stored.suspected == 0 {
 		return
 	}
 	v, here := &c.wave.values, c.statementAt(c.now().slot)
+	if c.job.Program.Format == object.Bare || job.LanguageOf(here.file) == job.Assembly { // the statement ends now
+		c.judge(stored)
+		return
+	}
 	at := slices.IndexFunc(v.statements, func(s storeStatement) bool { return s.statement == here })
 	if at < 0 {
 		at, v.statements = len(v.statements), append(v.statements, storeStatement{statement: here})

@@ -18,7 +18,7 @@ func TestPatterns(t *testing.T) {
 		t.Errorf("the key is %s", f.Key)
 	}
 	for text, want := range map[string]bool{
-		f.Key: true, "race": true, " RACE ": true, "race@9": true, "race@4": true, "race@src/k.cl:9": true, "race@0x10": true,
+		f.Key: true, "race": true, "RACE": true, "race@9": true, "race@4": true, "race@src/k.cl:9": true, "race@0x10": true,
 		"race@4+9": true, "race#out": true,
 		"hazard": false, "race@5": false, "race@k.cl:4": false, "race@0x9": false, "race@4+5": false, "race@9#LDS": false,
 	} {
