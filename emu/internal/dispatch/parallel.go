@@ -106,6 +106,7 @@ type thread struct {
 	pool               *pool
 	engine             engine.Engine
 	budget             int
+	spent              int // instructions of its group's turn
 	executed, finished uint64
 	fault              *engine.Fault
 }
@@ -117,14 +118,14 @@ func (t *thread) work(ctx context.Context) {
 		tired, stopped := t.round(ctx, g)
 		switch alive := g.settle(); {
 		case !alive:
-			if t.finished++; !p.claim(g) {
+			if t.finished, t.spent = t.finished+1, 0; !p.claim(g) {
 				g = p.exchange(g, true)
 			}
 		case stopped:
 			t.settle(g, false)
 			return
-		case tired:
-			g = p.exchange(g, false)
+		case tired || t.spent >= p.groupSlice():
+			g, t.spent = p.exchange(g, false), 0
 		}
 	}
 	t.settle(nil, false)
@@ -143,7 +144,7 @@ func (t *thread) round(ctx context.Context, g *Group) (tired, stopped bool) {
 		}
 		var executed int
 		executed, t.fault = t.engine.Run(w, greedySlice)
-		t.budget, t.executed = t.budget-executed, t.executed+uint64(executed)
+		t.budget, t.spent, t.executed = t.budget-executed, t.spent+executed, t.executed+uint64(executed)
 		if t.fault != nil {
 			return tired, true
 		}

@@ -93,17 +93,25 @@ func TestABarrierDoesNotWaitForAWavefrontThatEnded(t *testing.T) {
 }
 
 func TestAWavefrontThatWaitsForALaterGroupEnds(t *testing.T) {
+	for _, inLoop := range []string{"s_nop 0", "s_barrier"} {
+		t.Run(inLoop, func(t *testing.T) { waitForTheLastGroup(t, inLoop) })
+	}
+}
+
+func waitForTheLastGroup(t *testing.T, inLoop string) {
+	t.Helper()
 	finished(t, line(`
-		s_cmp_eq_u32 s4, 2
+		s_cmp_eq_u32 s4, 4
 		s_cbranch_scc1 count
-	wait:	s_load_dword s8, s[0:1], 0
+	wait:	`+inLoop+`
+		s_load_dword s8, s[0:1], 0
 		s_waitcnt lgkmcnt(0)
 		s_cmp_eq_u32 s8, 0
 		s_cbranch_scc1 wait
 	count:	v_mov_b32 v1, 1
 		buffer_atomic_add v1, off, s[0:3], 0
-		s_endpgm`, 3*64, 64, 1), func(t *testing.T, r running) {
-		if got := r.word(0); got != 3*64 {
+		s_endpgm`, 5*64, 64, 1), func(t *testing.T, r running) {
+		if got := r.word(0); got != 5*64 {
 			t.Errorf("counted %d work-items", got)
 		}
 	})

@@ -31,6 +31,10 @@ const (
 // greedySlice is long enough that switching costs little, and short enough that waiting does.
 const greedySlice = 1 << 15
 
+// groupSlice ends the turn of a group that waits in a loop with a barrier in it, where no wavefront
+// ever uses up its own slice.
+func (d *Dispatch) groupSlice() int { return greedySlice * d.wavesPerGroup }
+
 // Schedule is a policy, with its seed.
 type Schedule struct {
 	Policy Policy
@@ -60,7 +64,8 @@ func (s Schedule) String() string {
 type turn struct {
 	group, wave int // indices into resident and its Waves
 	left        int
-	tired       bool // a wavefront of this group has used up its slice
+	spent       int  // instructions of this group's turn
+	tired       bool // the group, or a wavefront of it, has used up its slice
 	begun       bool // wave has had its slice, so the next one follows it
 	random      rand.PCG
 }
@@ -71,7 +76,7 @@ func (t *turn) groupLeft(at int) {
 	case at < t.group:
 		t.group--
 	case at == t.group:
-		t.wave, t.left, t.tired, t.begun = 0, 0, false, false
+		t.wave, t.left, t.spent, t.tired, t.begun = 0, 0, 0, false, false
 	}
 }
 
@@ -87,7 +92,10 @@ func (d *Dispatch) plan() {
 	}
 	switch policy {
 	case Greedy:
-		t.tired = t.tired || t.begun && t.left == 0
+		if t.begun {
+			t.spent += greedySlice - t.left
+			t.tired = t.tired || t.left == 0 || t.spent >= d.groupSlice()
+		}
 		d.nextInOrder()
 		t.left = greedySlice
 	case Lockstep:
@@ -115,7 +123,7 @@ func (d *Dispatch) nextInOrder() {
 			}
 		}
 		if t.tired {
-			t.group, t.tired = t.group+1, false
+			t.group, t.spent, t.tired = t.group+1, 0, false
 			if d.canAdmit() {
 				d.resident = slices.Insert(d.resident, t.group, d.start(d.next))
 			}

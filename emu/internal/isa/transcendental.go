@@ -15,7 +15,7 @@ func transcendentalRows() []*Op {
 		clamps, zeroes  = " An infinite result becomes the largest finite one.", " An infinite result becomes 0."
 		nearest, double = "0.5 ulp; the hardware's is 1 ulp", "0.5 ulp; the hardware keeps only about half the bits"
 		near            = "0.51 ulp; the hardware's is 1 ulp"
-		root, root64    = "1.5 ulp; the hardware's is 1 ulp", "1.5 ulp; the hardware keeps only about half the bits"
+		root, root64    = "0.86 ulp; the hardware's is 1 ulp", "1.5 ulp; the hardware keeps only about half the bits"
 		turns           = "0.51 ulp; the hardware's error is absolute, and larger near 0"
 		rangeDoubt      = "the range may end at ±1 turn, not ±256"
 	)
@@ -49,9 +49,20 @@ func (x *scope) tableMode() prim.FloatMode {
 	return x.modeOf(x.a)
 }
 
-func squareRoot(x *scope) value     { return x.a.FSqrt(x.tableMode()) }
-func reciprocal(x *scope) value     { return x.a.Like(f(1)).FDiv(x.a, x.tableMode()) }
-func reciprocalRoot(x *scope) value { return x.a.Like(f(1)).FDiv(squareRoot(x), x.tableMode()) }
+func squareRoot(x *scope) value { return x.a.FSqrt(x.tableMode()) }
+func reciprocal(x *scope) value { return x.a.Like(f(1)).FDiv(x.a, x.tableMode()) }
+
+// reciprocalRoot takes a float's root last, which halves the quotient's error and keeps within the
+// hardware's 1 ulp. Scaling keeps that quotient a normal number.
+func reciprocalRoot(x *scope) value {
+	if x.a.Type() == prim.U64 {
+		return x.a.Like(f(1)).FDiv(squareRoot(x), x.tableMode())
+	}
+	size := magnitude(x.a)
+	large := size.GtS(f(1))
+	root := large.Select(f(4), f(1)).FDiv(size, prim.Flush).FSqrt(prim.Flush).FMul(large.Select(f(0.5), f(1)), prim.FlushIn)
+	return x.a.FLt(f(0), prim.FlushIn).Select(invalid(x.a), root.Or(sign(x.a)))
+}
 
 // finite steps back from infinity: the pattern just below it is the largest number.
 func finite(m meaning) meaning {
