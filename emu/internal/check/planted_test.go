@@ -98,6 +98,8 @@ func TestUninitialized(t *testing.T) {
 		{name: "not selected", source: junk + "s_mov_b64 vcc, -1 | v_cndmask_b32 v5, v5, v0, vcc |" + storeV5},
 		{name: "masked off", source: "ds_write_b8 v3, v0 |" + junk + "v_and_b32 v5, 0xff, v5 | v_add_i32 v5, vcc, 1, v5 |" + storeV5},
 		{name: "shifted out", source: "ds_write_b16 v3, v0 |" + junk + "v_lshlrev_b32 v5, 16, v5 | v_cvt_f32_u32 v5, v5 |" + storeV5},
+		{name: "a half", source: "ds_write_b16 v3, v0 |" + junk + "v_cvt_f32_f16 v5, v5 |" + storeV5},
+		{name: "leading zeros", source: "v_mov_b32 v5, 1 | ds_write_b16 v3, v5 offset:2 |" + junk + "v_ffbh_u32 v5, v5 |" + storeV5},
 		{name: "one bit left", kind: uninitialized,
 			source: "ds_write_b8 v3, v0 |" + readLDS + "v_and_b32 v5, 0x1ff, v5 | v_cvt_f32_u32 v5, v5 |" + storeV5 + "<-"},
 		{name: "padding", source: "ds_write_b8 v3, v0 |" + junk + storeV5},

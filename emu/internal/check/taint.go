@@ -98,6 +98,10 @@ func undefinedResult(n *prim.Node, in *operands) uint64 {
 		return unless(a|x == 0 || b|y == 0, either|-either)
 	case prim.MulHiU, prim.MulHiS:
 		return unless(a|x == 0 || b|y == 0, allBits)
+	case prim.LeadingZeros:
+		return unless(a&^x > x, allBits) // a defined bit is set above them all
+	case prim.FromHalf:
+		return unless(uint16(x) == 0, allBits)
 	case prim.Eq:
 		return unless(same || (a^b)&^either != 0, allBits)
 	case prim.LtU, prim.LtS:
