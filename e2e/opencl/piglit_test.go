@@ -37,6 +37,33 @@ const (
 	dividedByZero = "it expects 4 / 0 to be NaN, not infinity"
 )
 
+// erratum corrects the expected value for one case of a generated program, which tests the same cases at each vector size.
+type erratum struct {
+	arg, index, cases int
+	value             string
+}
+
+// piglitErrata gives the C standard's values where piglit's are wrong. Its own runner compares too loosely to notice.
+var piglitErrata = map[string][]erratum{
+	"copysign": {{0, 5, 9, "4"}},                   // copysign(-4, NaN)
+	"fmod":     {{0, 5, 6, "3"}},                   // fmod(3, infinity)
+	"lgamma":   {{0, 3, 6, "inf"}},                 // lgamma(0)
+	"lgamma_r": {{0, 3, 6, "inf"}, {1, 1, 6, "1"}}, // and the sign of gamma(1.5)
+	"pow":      {{0, 5, 6, "0"}},                   // pow(2147483647, -infinity)
+	"tgamma":   {{0, 3, 6, "inf"}},                 // tgamma(0)
+}
+
+func (a piglitArg) correct(program string) {
+	function := strings.TrimSuffix(strings.TrimPrefix(program, "builtin-float-"), "-1.0.generated.cl")
+	for _, e := range piglitErrata[function] {
+		for i := range a.values {
+			if a.index == e.arg && i*e.cases/len(a.values) == e.index {
+				a.values[i] = e.value
+			}
+		}
+	}
+}
+
 // piglitPrograms lists the execute and generated programs of the installed package.
 func piglitPrograms(t *testing.T) []string {
 	t.Helper()
@@ -103,6 +130,7 @@ func runPiglitProgram(t *testing.T, path string) {
 			result := f.run(test.launch(f))
 			for _, arg := range test.args {
 				if arg.output {
+					arg.correct(filepath.Base(path))
 					arg.check(t, result.bytes(fmt.Sprint("arg", arg.index)))
 				}
 			}

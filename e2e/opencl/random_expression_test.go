@@ -203,8 +203,14 @@ func (g *generator) integerOperation(k kind, depth int) string {
 	}
 	// Neither form of divisor can be 0 or -1.
 	divisor := pick(g, "((B | (T)2) & (T)~1)", "((B | (T)1) & (T)~2)", fmt.Sprintf("(T)%d", 2+g.IntN(100)))
+	dividend := "A"
+	if k.base == "uint" || k.base == "ulong" {
+		// LLVM 19 wrongly narrows an unsigned division of sign-extended values. A zero that it cannot see prevents that.
+		dividend = "(A ^ (T)get_global_offset(0))"
+	}
 	return g.fill(pick(g,
-		"(T)(A & B)", "(T)(A | B)", "(T)(A ^ B)", "(T)(~A)", "(T)(A >> B)", "(T)(A >> B)", "(T)(A / "+divisor+")", "(T)(A % "+divisor+")",
+		"(T)(A & B)", "(T)(A | B)", "(T)(A ^ B)", "(T)(~A)", "(T)(A >> B)", "(T)(A >> B)",
+		"(T)("+dividend+" / "+divisor+")", "(T)("+dividend+" % "+divisor+")",
 		"min(A, B)", "max(A, B)", "add_sat(A, B)", "sub_sat(A, B)", "hadd(A, B)", "rhadd(A, B)", "mul_hi(A, B)", "rotate(A, B)",
 		"clz(A)", "popcount(A)", "bitselect(A, B, C)", "as_T(abs((T)(A | (T)1)))", "min(max(A, B), C)",
 		fmt.Sprintf("(T)((A >> %d) & (T)%d)", g.IntN(8), 1<<(1+g.IntN(7))-1),
