@@ -13,14 +13,18 @@ import (
 	"github.com/gpuweb/gpuweb/static/examples"
 )
 
-// memoryLimit leaves room for history and analysis in WebAssembly's 4 GiB.
-const memoryLimit = 1 << 30
+const (
+	memoryLimit = 1 << 30
+	// memoryBudget is what device memory, its copies and history may take of WebAssembly's 4 GiB.
+	memoryBudget = 3<<30 + debug.DefaultHistoryLimit
+)
 
 func main() {
 	session := debug.New(debug.Options{
 		Compile:     remoteClang(os.Getenv("GPUWEB_COMPILE_URL")),
 		Listing:     examples.Listing,
 		MemoryLimit: memoryLimit,
+		Budget:      debug.NewBudget(memoryBudget),
 		Yield:       yielder(),
 	})
 	js.Global().Set("gpuwebRequest", js.FuncOf(func(_ js.Value, args []js.Value) any {

@@ -30,7 +30,7 @@ func (s *share) resize(bytes int64) error {
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		if free := b.total - b.used + s.bytes; bytes > free {
-			return failure(api.ErrorLimit, "this needs %d MiB, but only %d MiB of the server's memory budget of %d MiB are free",
+			return failure(api.ErrorLimit, "this needs %d MiB, but only %d MiB of the memory budget of %d MiB are free",
 				(bytes+1<<20-1)>>20, free>>20, b.total>>20)
 		}
 		b.used += bytes - s.bytes

@@ -106,7 +106,7 @@ func (s *Session) install(in *inputs, program *job.Program, accept func(*target)
 		limit := min(s.options.MemoryLimit, uint64(max(room-in.fileBytes(), 0)/deviceCopies))
 		j, err := job.New(&in.launch.Launch, program.Program, contents(in.files), limit)
 		if err != nil && limit < s.options.MemoryLimit && strings.Contains(err.Error(), "device memory") {
-			return 0, failure(api.ErrorLimit, "%v; the server's memory budget has room for only %d MiB of it now", err, limit>>20)
+			return 0, failure(api.ErrorLimit, "%v; the memory budget has room for only %d MiB of it now", err, limit>>20)
 		} else if err != nil {
 			return 0, err
 		}
