@@ -57,7 +57,7 @@ test("a buffer is a plot and an image, and both lead to origins", async ({ app, 
   await expect(page.locator("#buffer-note")).toHaveText("128 elements · 0 to 108");
   await app.labelled("Show as").selectOption("image");
   await app.labelled("Image width").fill("8");
-  await expect(page.locator("#buffer-note")).toHaveText("8 × 16 · 0 to 108");
+  await expect(page.locator("#buffer-note")).toHaveText("8 × 16 · 0 to 108 · log scale");
   await app.idle();
   await picture.press("ArrowDown");
   await expect(page.locator("#spoken")).toContainText("out[8] = 24");

@@ -29,7 +29,7 @@ async function timeKey(app, key, id) {
           port1.onmessage = () => resolve(performance.now() - timeStamp);
           port2.postMessage(null);
         });
-        observer.observe(document.getElementById(id), { childList: true });
+        observer.observe(document.getElementById(id), { childList: true, characterData: true, subtree: true });
       };
       addEventListener("keydown", measure, { capture: true, once: true });
     });
@@ -69,7 +69,7 @@ async function timePauses(app) {
           observer.disconnect();
           setTimeout(() => resolve(state.textContent === "Paused" ? performance.now() - pressed : undefined));
         });
-        observer.observe(state, { childList: true });
+        observer.observe(state, { childList: true, characterData: true, subtree: true });
       });
     });
     await app.page.keyboard.press("c");

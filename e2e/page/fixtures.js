@@ -54,7 +54,7 @@ export class Debugger {
 
   async press(...names) {
     for (const name of names) {
-      if (!(await this.button(name).isVisible())) await this.button("More").click();
+      if (await this.page.locator("#more").getByText(name).count()) await this.button("More").click();
       await this.button(name).click();
       await this.idle();
     }

@@ -29,7 +29,7 @@ test("a dropped kernel gets a form, filled from its own description", async ({ a
     return transfer;
   }, text);
   await page.dispatchEvent("main", "drop", { dataTransfer });
-  await page.getByRole("group", { name: "by int" }).getByLabel("Value").fill("-3");
+  await page.getByRole("group", { name: "by int" }).getByRole("textbox", { name: "Value" }).fill("-3");
   await page.getByRole("group", { name: "v int*" }).getByLabel("Contents").fill("1, 2, 3, 4");
   await app.labelled("Grid size").fill("4");
   await app.labelled("Group size").fill("4");

@@ -113,7 +113,8 @@ export class CellGrid {
     if (cell.dataset.index !== String(index)) cell.dataset.index = String(index);
     const selected = index === this.#source.selected ? "true" : null;
     if (cell.ariaSelected !== selected) cell.ariaSelected = selected;
-    cell.ariaDescription = value && marks.cursor ? describeValue(value) : null;
+    if (marks.cursor) cell.ariaDescription = value ? describeValue(value) : null;
+    else cell.removeAttribute("aria-description");
   }
 
   /**

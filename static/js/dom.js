@@ -39,12 +39,15 @@ export const span = (className, ...children) => make("span", { className }, ...c
 export const link = (text, onclick) => make("button", { type: "button", className: "link", onclick }, text);
 
 /**
- * Sets an element's text only if it differs, which spares the browser a layout.
+ * Sets an element's text with as little work for the browser as may be.
  * @param {Element} element
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  const only = element.childNodes.length === 1 ? element.firstChild : null;
+  if (only instanceof Text && text) only.data = text;
+  else element.textContent = text;
 }
 
 /**

@@ -1,8 +1,8 @@
 import { byId, setText } from "./dom.js";
-import { count } from "./numbers.js";
+import { count, hex } from "./numbers.js";
 
 /** @import { EngineKind } from "./connection.js" */
-/** @import { RunState, StopReason } from "./protocol.js" */
+/** @import { RunState, Site, Stop, StopReason } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
 
 /** @type {Record<RunState, string>} */
@@ -69,11 +69,28 @@ export function initStatus(session, kind) {
   session.onChange(
     () => session.state.stop,
     (stop) => {
-      const message = stop ? (stop.message ?? stopReasons[stop.reason] ?? "") : "";
+      const message = stop ? describeStop(stop) : "";
       byId("message").textContent = byId("message").title = message;
       if (stop?.reason === "fault") showError(message);
     },
   );
+}
+
+/** @param {Site} site */
+export function siteName({ file, line, pc, wave, lane }) {
+  const parts = [
+    line && `${file ?? "line"}:${line}`,
+    hex(pc, 4),
+    `wavefront ${wave}`,
+    lane !== undefined && `lane ${lane}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** @param {Stop} stop */
+function describeStop({ reason, message, site }) {
+  const text = message ?? stopReasons[reason] ?? "";
+  return site ? `${text}\n${site.text} (${siteName(site)})` : text;
 }
 
 /** @param {EngineKind} kind */

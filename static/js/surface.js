@@ -9,12 +9,18 @@ export const canvasFont = '10.5px "JetBrains Mono Variable", ui-monospace, Menlo
 export class Surface {
   width = 0;
   height = 0;
+  /** @type {unknown[]} */
+  #drawn = [];
 
   /**
    * @param {HTMLElement} host
-   * @param {() => void} redraw
+   * @param {() => void} draw
    */
-  constructor(host, redraw) {
+  constructor(host, draw) {
+    const redraw = () => {
+      this.#drawn = [];
+      draw();
+    };
     this.canvas = make("canvas", { ariaHidden: "true" });
     host.append(this.canvas);
     new ResizeObserver(([entry]) => {
@@ -26,15 +32,26 @@ export class Surface {
     document.fonts.addEventListener("loadingdone", redraw);
   }
 
+  /**
+   * Whether the canvas already shows these inputs. If not, the caller must draw them.
+   * @param {unknown[]} inputs
+   */
+  shows(...inputs) {
+    const same = inputs.length === this.#drawn.length && inputs.every((input, i) => input === this.#drawn[i]);
+    this.#drawn = inputs;
+    return same;
+  }
+
   /** Clears the canvas, and returns a context that draws in CSS pixels. */
   begin() {
     const { canvas } = this;
     const [width, height] = [this.width, this.height].map((size) => Math.round(size * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    pen.reset();
-    pen.scale(devicePixelRatio, devicePixelRatio);
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    pen.clearRect(0, 0, this.width + 1, this.height + 1);
     pen.font = canvasFont;
+    pen.textAlign = "left";
     pen.textBaseline = "middle";
     return pen;
   }
@@ -50,6 +67,9 @@ export class Surface {
 export class Scroller {
   /** The first row in view. */
   first = 0;
+  /** Sizes and offsets are kept here, since reading them from the page forces a layout. */
+  left = 0;
+  outerWidth = 0;
   width = 0;
   height = 0;
   #rows = 0;
@@ -71,15 +91,18 @@ export class Scroller {
     host.classList.add("scroller");
     host.append(this.#extent);
     host.addEventListener("scroll", () => {
-      const { scrollTop, scrollHeight, clientHeight } = host;
+      const { scrollTop, scrollLeft, scrollHeight, clientHeight } = host;
+      if (scrollTop === this.#scrolledTo && scrollLeft === this.left) return;
       if (scrollTop !== this.#scrolledTo)
         this.first = Math.round((scrollTop / (scrollHeight - clientHeight || 1)) * this.#last);
       this.#scrolledTo = scrollTop;
+      this.left = scrollLeft;
       redraw();
     });
     new ResizeObserver(([entry]) => {
       this.width = entry.contentRect.width;
       this.height = entry.contentRect.height;
+      this.outerWidth = entry.borderBoxSize[0].inlineSize;
       this.viewport.style.height = `${this.height}px`;
       if (this.height) this.#layOut();
       redraw();
@@ -119,20 +142,30 @@ export class Scroller {
   /**
    * Scrolls a row into view: by a little if it is near, else to the middle.
    * @param {number} row
-   * @param {number} [margin] rows to keep in view around it
    */
-  reveal(row, margin = 0) {
-    const room = Math.min(margin, Math.floor((this.page - 1) / 2));
-    const near = clamp(this.first, row + room - this.page + 1, row - room);
+  reveal(row) {
+    const near = clamp(this.first, row - this.page + 1, row);
     if (near === this.first) return;
     this.scrollTo(Math.abs(near - this.first) <= 2 ? near : row - Math.floor(this.page / 2));
+  }
+
+  /**
+   * Turns the page when a row that moves downwards nears its end. That is calmer than a scroll at every step.
+   * @param {number} row
+   */
+  follow(row) {
+    if (row < this.first || row > this.first + this.page - 2) this.scrollTo(row - Math.floor(this.page / 4));
   }
 
   /** @param {number} first */
   scrollTo(first) {
     this.first = clamp(first, 0, this.#last);
-    this.#host.scrollTop = (this.first / (this.#last || 1)) * this.#travel;
-    this.#scrolledTo = this.#host.scrollTop;
+    this.#scrolledTo = (this.first / (this.#last || 1)) * this.#travel;
+    // Scrolling forces a layout, so it waits until every panel has painted.
+    queueMicrotask(() => {
+      this.#host.scrollTop = this.#scrolledTo;
+      this.#scrolledTo = this.#host.scrollTop;
+    });
   }
 
   #layOut() {

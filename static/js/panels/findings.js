@@ -1,5 +1,5 @@
 import { byId, link, make, refill, setText, span } from "../dom.js";
-import { siteName } from "./origin.js";
+import { siteName } from "../status.js";
 
 /** @import { Finding, Site } from "../protocol.js" */
 /** @import { Session } from "../session.js" */

@@ -129,7 +129,10 @@ export class GroupMap {
     const [first, end] = [this.#scroller.first * columns, Math.min(this.#scroller.end * columns, groupCount)];
     this.#session.see({ groups: { first, count: end - first }, overview: 256 });
     setText(byId("group-count"), `${grouped(state.groupsFinished)} of ${grouped(groupCount)} ended`);
-    this.#paintOverview(first / groupCount, end / groupCount);
+    if (!this.#overview.shows(state.overview, first, end, groupCount))
+      this.#paintOverview(first / groupCount, end / groupCount);
+    if (this.#surface.shows(program, state.groups?.first, state.groups?.waves, state.wave?.id, first, end, columns))
+      return;
     const pen = this.#surface.begin();
     pen.textAlign = "right";
     for (let group = first; group < end; group++) {

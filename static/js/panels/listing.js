@@ -35,6 +35,7 @@ export class Listing {
   #shown = new Map();
   #cursor = 0;
   #digits = 4;
+  #longest = 0;
 
   /** @param {Session} session */
   constructor(session) {
@@ -42,7 +43,7 @@ export class Listing {
     session.onProgram((program) => this.#load(program));
     session.onChange(
       () => [session.state.wave?.pc, session.state.wave?.id, session.state.wave?.step],
-      ([pc]) => this.show(pc ?? 0),
+      ([pc]) => this.#moveTo(this.#rowOfPC.get(pc ?? 0) ?? this.#cursor),
     );
     session.onPaint(() => this.#paint());
     this.#profiling.onchange = () => {
@@ -62,14 +63,14 @@ export class Listing {
   /** @param {number} pc */
   show(pc) {
     this.#moveTo(this.#rowOfPC.get(pc) ?? this.#cursor);
+    this.#paint();
   }
 
   /** @param {number} row */
   #moveTo(row) {
     this.#cursor = row;
-    this.#scroller.reveal(row, 3);
+    this.#scroller.follow(row);
     this.#explain(row);
-    this.#paint();
   }
 
   /** @param {number} row */
@@ -89,7 +90,9 @@ export class Listing {
     this.#rows = listing.flatMap((entry) => (entry.label ? [entry.label, entry] : [entry]));
     this.#rowOfPC = new Map(this.#rows.flatMap((entry, row) => (typeof entry === "object" ? [[entry.pc, row]] : [])));
     this.#digits = Math.max(4, (listing.at(-1)?.pc ?? 0).toString(16).length);
+    this.#longest = listing.reduce((longest, { text }) => Math.max(longest, text.length), 0);
     this.#shown.clear();
+    this.#scroller.viewport.replaceChildren();
     this.#host.parentElement?.style.setProperty("--digits", String(this.#digits));
     this.#scroller.setRows(this.#rows.length);
     this.#scroller.scrollTo(0);
@@ -102,6 +105,7 @@ export class Listing {
     const target = this.#instruction(this.#cursor)?.target;
     if (row !== undefined) this.#moveTo(row);
     else if (event.key === "Enter" && target !== undefined) this.show(target);
+    this.#paint();
   }
 
   /** @param {MouseEvent} event */
@@ -132,7 +136,6 @@ export class Listing {
     const stops = new Set(breakpoints.flatMap((stop) => (stop.disabled ? [] : (stop.pcs ?? []))));
     const findings = new Set(state.analysis?.findings?.flatMap(({ site, suppressed }) => (suppressed ? [] : site.pc)));
     const shown = new Map();
-    let longest = 0;
     for (let row = first; row < end; row++) {
       const entry = this.#instruction(row);
       const pc = entry?.pc ?? -1;
@@ -147,13 +150,15 @@ export class Listing {
       const key = JSON.stringify(marks);
       const old = this.#shown.get(row);
       shown.set(row, old?.key === key ? old : { key, element: this.#updateRow(row, marks, old?.element) });
-      longest = Math.max(longest, entry?.text.length ?? 0);
     }
-    if (shown.size !== viewport.children.length || shown.get(first)?.element !== viewport.firstElementChild) {
-      viewport.replaceChildren(...[...shown.values()].map(({ element }) => element));
-    }
+    for (const [row, { element }] of this.#shown) if (!shown.has(row)) element.remove();
+    // Rows that stay in view stay in the page, which spares their layout.
+    const fresh = [...shown].filter(([, { element }]) => !element.isConnected);
+    const firstKept = [...shown].find(([, { element }]) => element.isConnected)?.[0] ?? end;
+    viewport.prepend(...fresh.flatMap(([row, { element }]) => (row < firstKept ? element : [])));
+    viewport.append(...fresh.flatMap(([row, { element }]) => (row > firstKept ? element : [])));
     this.#shown = shown;
-    this.#scroller.setWidth(`${(longest + this.#digits) * 6.9 + 64 + (profiling ? 94 : 0)}px`);
+    this.#scroller.setWidth(`${(this.#longest + this.#digits) * 6.9 + 64 + (profiling ? 94 : 0)}px`);
     byId("listing-columns").hidden = !profiling;
     if (shown.has(this.#cursor)) this.#host.setAttribute("aria-activedescendant", `row-${this.#cursor}`);
     else this.#host.removeAttribute("aria-activedescendant");
@@ -174,7 +179,7 @@ export class Listing {
     const [sign, , costs] = element.children;
     sign.className = `sign ${stop || finding ? "stop" : ""}`;
     setText(sign, signText({ current, stop, finding }));
-    costs.replaceChildren(...(cost ? costCells(cost) : []));
+    if (cost || costs.firstChild) costs.replaceChildren(...(cost ? costCells(cost) : []));
     return element;
   }
 

@@ -1,15 +1,11 @@
 import { byId, link, make, refill, span } from "../dom.js";
 import { showTab } from "../layout.js";
 import { format, guessType, hex } from "../numbers.js";
+import { siteName } from "../status.js";
 import { highlight } from "./listing.js";
 
-/** @import { Input, Origin, OriginQuery, Place, Seek, Site } from "../protocol.js" */
+/** @import { Input, Origin, OriginQuery, Place, Seek } from "../protocol.js" */
 /** @import { Session } from "../session.js" */
-
-/** @param {Site} site */
-export function siteName({ file, line, pc, wave }) {
-  return `${line ? `${file ?? "line"}:${line}, ` : ""}${hex(pc, 4)}, wavefront ${wave}`;
-}
 
 /** @param {Input} input */
 function valueText({ value, bits }) {

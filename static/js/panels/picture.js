@@ -42,7 +42,7 @@ export class Picture {
   #sampling = { columns: 1, rows: 1, skip: 1, width: 1, box: new DOMRect() };
   #data = new DataView(new ArrayBuffer(0));
   #cursor = 0;
-  #drawn = { key: "", note: "" };
+  #caption = "";
 
   /**
    * @param {Session} session
@@ -51,10 +51,7 @@ export class Picture {
   constructor(session, values) {
     const host = byId("picture");
     this.#session = session;
-    this.#surface = new Surface(host, () => {
-      this.#drawn.key = "";
-      session.repaint();
-    });
+    this.#surface = new Surface(host, () => session.repaint());
     values.attach(host, (event) => this.#value(event ? this.#sampleAt(event) : this.#cursor));
     host.onfocus = host.onblur = () => session.repaint();
     host.addEventListener("keydown", (event) => {
@@ -81,12 +78,11 @@ export class Picture {
     this.#sampling = view === "plot" ? this.#samplePlot() : this.#sampleImage(width);
     const data = this.#fetch();
     const focused = byId("picture").matches(":focus-visible");
-    const key = [view, focused && this.#cursor, JSON.stringify(this.#sampling), data].join();
-    if (key !== this.#drawn.key) {
+    if (!this.#surface.shows(view, elements.type, focused && this.#cursor, JSON.stringify(this.#sampling), data)) {
       this.#data = new DataView(decode(data).buffer);
-      this.#drawn = { key, note: this.#draw(view, focused) };
+      this.#caption = this.#draw(view, focused);
     }
-    return this.#drawn.note;
+    return this.#caption;
   }
 
   /** Asks for the samples, and returns them if the last state carried them. */
@@ -166,8 +162,11 @@ export class Picture {
     const low = finite.reduce((a, b) => Math.min(a, b), finite[0] ?? 0);
     const high = finite.reduce((a, b) => Math.max(a, b), low);
     const shares = numbers.map((number) => (number - low) / (high - low || 1));
+    // Where most values crowd at the bottom, a linear scale would show only the few that do not.
+    const logarithmic = view === "image" && high > low && shares.filter((share) => share < 0.05).length > length / 2;
+    const shades = logarithmic ? shares.map((share) => Math.log1p(255 * share) / Math.log(256)) : shares;
     if (view === "plot") this.#drawPlot(pen, shares, [high, low]);
-    else this.#drawImage(pen, view === "rgba" ? undefined : shares);
+    else this.#drawImage(pen, view === "rgba" ? undefined : shades);
     pen.strokeStyle = colors.danger;
     const [across, down] = [box.width / columns, box.height / rows];
     const [x, y] = [box.x + (this.#cursor % columns) * across, box.y + Math.floor(this.#cursor / columns) * down];
@@ -176,7 +175,8 @@ export class Picture {
       view === "plot" ? `${grouped(count)} elements` : `${width} × ${Math.ceil(count / width)}`,
       view !== "rgba" && `${short(low)} to ${short(high)}`,
       finite.length < length && `${length - finite.length} not finite`,
-      skip > 1 && `sampled 1 in ${grouped(skip)}`,
+      logarithmic && "log scale",
+      skip > 1 && `sampled 1:${grouped(skip)}`,
     ]
       .filter(Boolean)
       .join(" · ");

@@ -67,7 +67,7 @@ function initScalar(session, values, space, type, read) {
   session.onPaint(() => {
     const now = value();
     setText(output, !now ? "" : space === "pc" ? hex(now.bits, 4) : format(now.bits, type));
-    output.className = now?.changed ? "changed" : "";
+    output.classList.toggle("changed", Boolean(now?.changed));
   });
 }
 
@@ -100,8 +100,8 @@ function initMask(session, values, space) {
 
   function paint() {
     const { wave } = session.state;
+    if (!wave || surface.shows(wave[space], changedLanes(wave, space), session.lane)) return;
     const pen = surface.begin();
-    if (!wave) return;
     const { x } = laneColumns(surface.width);
     const [mask, changes] = [BigInt(wave[space]), changedLanes(wave, space)];
     setText(byId(`${space}-count`), `${laneCount(mask)} of ${lanes} ${space === "exec" ? "lanes on" : "set"}`);

@@ -45,7 +45,7 @@ export class SourcePanel {
     byId("revert").onclick = () => workspace.revert();
     session.onPaint(() => this.#paint());
     session.onChange(
-      () => [session.state.wave?.file, session.state.wave?.line, session.state.wave?.step, session.loading],
+      () => [session.state.wave?.file, session.state.wave?.line, session.state.wave?.id, session.loading],
       () => this.#followPC(),
     );
     session.onChange(

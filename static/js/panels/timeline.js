@@ -133,8 +133,11 @@ export class TimelinePanel {
     setText(byId("timeline-place"), place);
     setText(byId("time-place"), `All: ${grouped(time)} of ${grouped(end)}`);
     Object.assign(this.#host, { ariaValueNow: wave.step, ariaValueMax: this.#steps, ariaValueText: place });
-    if (!this.#time.matches(":active")) Object.assign(this.#time, { max: end, value: time });
+    const moved = this.#time.valueAsNumber !== time || this.#time.max !== String(end);
+    if (moved && !this.#time.matches(":active")) Object.assign(this.#time, { max: end, value: time });
 
+    const record = [timeline?.wave, timeline?.from, timeline?.steps, timeline?.partial, timeline?.any, timeline?.all];
+    if (this.#surface.shows(wave.id, wave.step, this.#zoom, ...record)) return;
     const pen = this.#surface.begin();
     const height = this.#surface.height - top - axisHeight;
     pen.fillStyle = colors.sunken;
@@ -182,7 +185,7 @@ export class TimelinePanel {
     for (let step = Math.ceil(from / interval) * interval; step < to; step += interval) {
       const x = Math.round(this.#x(step));
       pen.fillRect(x, top + height, 1, 4);
-      pen.fillText(grouped(step), x + 3, top + height + 10);
+      if (x + 7 * grouped(step).length < this.#surface.width) pen.fillText(grouped(step), x + 3, top + height + 10);
     }
   }
 

@@ -1,4 +1,5 @@
 import { byId, link, make, refill, span } from "../dom.js";
+import { languageOf } from "../project.js";
 
 /** @import { Variable } from "../protocol.js" */
 /** @import { Session } from "../session.js" */
@@ -28,13 +29,13 @@ export function initVariables(session, values, vectors, rebuildUnoptimised) {
     return make("div", { className: "line" }, showLanes, span("muted grow", typeName), shown);
   }
 
-  function nothing() {
-    if (session.program?.hasVariables) return ["No variable is in scope here. Step on."];
-    const isC = /\.(cl|ocl|clc|c)$/i.test(session.program?.launch.program ?? "");
-    return [
-      "Variables need OpenCL C built without optimisation. ",
-      isC ? link("Rebuild with -O0", rebuildUnoptimised) : "",
-    ];
+  function advice() {
+    const { program = "", options = "" } = session.program?.launch ?? {};
+    if (languageOf(program) === "opencl" && !/-O0|-cl-opt-disable/.test(options)) {
+      return ["Optimised code keeps few variables. ", link("Rebuild with -O0", rebuildUnoptimised)];
+    }
+    if (!session.program?.hasVariables) return ["This program does not say where its variables are."];
+    return session.state.variables?.length ? [] : ["No variable is in scope here. Step on."];
   }
 
   session.onPaint(() => session.see({ variables: !byId("variables").hidden || vectors.variable !== "" }));
@@ -44,8 +45,8 @@ export function initVariables(session, values, vectors, rebuildUnoptimised) {
       session.state.variables?.map(({ name, values, place }) => [name, values?.[session.lane], place]),
     ],
     () => {
-      const rows = session.state.variables?.map(row) ?? [make("p", { className: "empty" }, ...nothing())];
-      refill(byId("variable-list"), rows);
+      const rows = session.state.variables?.map(row) ?? [];
+      refill(byId("variable-list"), [...rows, make("p", { className: "muted" }, ...advice())]);
     },
   );
 }

@@ -1,6 +1,6 @@
 import { CellGrid } from "../cells.js";
 import { byId, clamp, setText } from "../dom.js";
-import { format, guessType, hasLane, toNumber, wordTypes } from "../numbers.js";
+import { format, guessType, hasLane, wordTypes } from "../numbers.js";
 import { announce } from "../status.js";
 import { canvasFont, moveCursor, Scroller, Surface } from "../surface.js";
 import { colors } from "../theme.js";
@@ -63,6 +63,10 @@ export class VectorPanel {
       () => [session.state.time, session.state.wave?.changes?.find(({ space }) => space === "vgpr")?.index],
       ([, index]) => index === undefined || this.showRegister(index),
     );
+    session.onProgram(() => {
+      this.variable = "";
+      this.showRegister(0);
+    });
     session.onPaint(() => {
       this.#paintRows();
       this.#paintDetail();
@@ -72,7 +76,8 @@ export class VectorPanel {
   /** @param {number} index */
   showRegister(index) {
     this.#register = index;
-    this.#scroller.reveal(index + 1, 1);
+    this.#scroller.reveal(index + 1);
+    this.#scroller.reveal(index);
   }
 
   get #count() {
@@ -82,8 +87,8 @@ export class VectorPanel {
 
   /** @returns {Columns} */
   get #columns() {
-    if (!this.#numbers.checked) return laneColumns(this.#host.offsetWidth);
-    const left = nameWidth - this.#host.scrollLeft;
+    if (!this.#numbers.checked) return laneColumns(this.#scroller.outerWidth);
+    const left = nameWidth - this.#scroller.left;
     return { x: (lane) => left + lane * numberWidth, laneAt: (x) => Math.floor((x - left) / numberWidth) };
   }
 
@@ -183,8 +188,12 @@ export class VectorPanel {
     scroller.setWidth(asNumbers ? `${nameWidth + lanes * numberWidth}px` : "");
     scroller.viewport.style.width = `${scroller.width}px`;
     const columns = this.#columns;
-    const pen = this.#surface.begin();
     if (!wave) return;
+    this.#host.style.maxHeight = `${(this.#count + 1) * rowHeight + 12}px`;
+    const changes = JSON.stringify(wave.changes?.filter(({ space }) => space === "vgpr"));
+    const view = [scroller.first, scroller.left, asNumbers, this.#formats.value, this.#register, this.#session.lane];
+    if (this.#surface.shows(wave.vgprs, wave.exec, changes, ...view)) return;
+    const pen = this.#surface.begin();
     this.#paintRuler(pen, columns);
     for (let index = scroller.first; index < Math.min(scroller.end, this.#count); index++) {
       const register = this.#read(wave, index);
@@ -205,7 +214,7 @@ export class VectorPanel {
     const asNumbers = this.#numbers.checked;
     pen.fillStyle = colors.muted;
     pen.textAlign = "right";
-    if (!asNumbers) pen.fillText(`lane ${this.#session.lane}`, this.#host.offsetWidth - 14, 9);
+    if (!asNumbers) pen.fillText(`lane ${this.#session.lane}`, this.#scroller.outerWidth - 14, 9);
     pen.textAlign = asNumbers ? "right" : "left";
     for (let lane = 0; lane < lanes; lane += asNumbers ? 1 : 8) {
       pen.fillText(String(lane), asNumbers ? x(lane + 1) - 4 : x(lane), 9);
@@ -245,7 +254,8 @@ export class VectorPanel {
  * @param {bigint} exec
  */
 function paintBars(pen, { words, type, changes }, { x }, exec) {
-  const numbers = Array.from(words, (word) => toNumber(BigInt(word), type));
+  const View = { f32: Float32Array, i32: Int32Array }[type] ?? Uint32Array;
+  const numbers = [...new View(words.slice().buffer)];
   const finite = numbers.filter(Number.isFinite);
   const [low, high] = [Math.min(...finite), Math.max(...finite)];
   const floor = rowHeight - 4;
