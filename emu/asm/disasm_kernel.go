@@ -17,6 +17,8 @@ func (d *disassembler) kernels() error {
 	switch d.Format {
 	case object.Plain:
 		d.config()
+	case object.Catalyst:
+		d.catalystSections()
 	case object.HSA:
 		d.printf("\n" + ifHSA + "\t.section .rodata,\"a\",@progbits\n")
 		image := d.Image(0, 0)

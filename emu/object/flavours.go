@@ -35,8 +35,11 @@ func (r *reader) readKernels() error {
 	if r.Format == HSA {
 		r.Version = int(r.file.ABIVersion) + 2
 	}
-	if r.Format == "" {
-		if err := r.readConfiguredKernels(); err != nil {
+	for _, read := range []func() error{r.readCatalystSections, r.readConfiguredKernels} {
+		if r.Format != "" {
+			break
+		}
+		if err := read(); err != nil {
 			return err
 		}
 	}

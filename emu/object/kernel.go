@@ -1,5 +1,7 @@
 package object
 
+import "github.com/gpuweb/gpuweb/emu/internal/catalyst"
+
 // Kernel is an entry point and what it needs from a launch.
 type Kernel struct {
 	Name string
@@ -7,7 +9,7 @@ type Kernel struct {
 	Entry, End uint32
 	// HeaderSize is the size of the amd_kernel_code_t that precedes Entry in the code, or 0.
 	HeaderSize uint32
-	// Descriptor is where the kernel's descriptor or header lies in the image; [Bare] and [Plain] kernels have none.
+	// Descriptor is where the kernel's descriptor or header lies in the image; only [HSA] and [Mesa] kernels have one.
 	Descriptor uint64
 
 	// Rsrc1 and Rsrc2 are the values of COMPUTE_PGM_RSRC1 and COMPUTE_PGM_RSRC2.
@@ -37,6 +39,9 @@ type Kernel struct {
 	// GroupSizeHint and VecTypeHint repeat the source's attributes.
 	GroupSizeHint [3]uint32
 	VecTypeHint   string
+
+	// Catalyst is for the launcher of a [Catalyst] kernel, and otherwise nil. Its contents may change.
+	Catalyst *catalyst.Kernel
 }
 
 // VGPRs returns how many vector registers each wavefront is given.

@@ -5,6 +5,8 @@ import (
 	"debug/elf"
 	"errors"
 	"fmt"
+
+	"github.com/gpuweb/gpuweb/emu/internal/catalyst"
 )
 
 var errTooLarge = errors.New("the binary is above the limit of 64 MiB")
@@ -73,6 +75,12 @@ func parseELF(data []byte) (p *Program, err error) {
 		return nil, fmt.Errorf("the ELF file is damaged or cut short: %w", err)
 	}
 	r := &reader{Program: &Program{}, file: file}
+	if catalyst.Recognises(file.Machine) {
+		if err := r.readCatalyst(data); err != nil {
+			return nil, err
+		}
+		return r.Program, nil
+	}
 	if r.Processor, err = checkTarget(file, data); err != nil {
 		return nil, err
 	}

@@ -1,5 +1,6 @@
 // Package object reads compiled programs for Southern Islands GPUs: the three
-// ELF flavours that LLVM writes, linked or not, and bare code bytes.
+// ELF flavours that LLVM writes, linked or not, the OpenCL 1.2 binaries of AMD's
+// Catalyst driver, and bare code bytes.
 //
 // A "pc" in this package is an offset in bytes into [Program.Code].
 package object
@@ -30,6 +31,8 @@ const (
 	Mesa Format = "mesa3d"
 	// Plain is LLVM's amdgcn--, whose kernels are described by the section .AMDGPU.config.
 	Plain Format = "amdgcn"
+	// Catalyst is AMD's OpenCL 1.2 convention, in which arguments lie in a constant buffer.
+	Catalyst Format = "catalyst"
 )
 
 // Program is a parsed binary. It is not changed after parsing, so goroutines may share it.

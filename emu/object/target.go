@@ -3,7 +3,6 @@ package object
 import (
 	"debug/elf"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -51,10 +50,7 @@ func checkProcessor(name string) error {
 
 // checkTarget returns the processor that an ELF file is for, if it is one that we run.
 func checkTarget(file *elf.File, data []byte) (string, error) {
-	const firstCatalystMachine, lastCatalystMachine = 0x3e8, 0x4ff
 	switch {
-	case file.Machine >= firstCatalystMachine && file.Machine <= lastCatalystMachine, file.Machine == 0xaf5b:
-		return "", errors.New("the file is a binary of AMD's Catalyst driver; only what LLVM writes can be loaded")
 	case file.Machine != elf.EM_AMDGPU:
 		return "", fmt.Errorf("the ELF file is for %v, not for an AMD GPU; compile with -target amdgcn-amd-amdhsa -mcpu=tahiti", file.Machine)
 	case file.Class != elf.ELFCLASS64 || file.Data != elf.ELFDATA2LSB:

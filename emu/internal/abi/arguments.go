@@ -23,8 +23,8 @@ const (
 // packArguments writes the caller's arguments.
 func (p *preparation) packArguments() error {
 	k := p.Kernel
-	if k.Described && len(p.Args) != len(k.Args) {
-		return launchError("arg", "kernel %s takes %d arguments, but the launch has %d", signature(k), len(k.Args), len(p.Args))
+	if err := p.checkArgumentCount(); err != nil {
+		return err
 	}
 	if k.KernargBytes > maxKernargBytes {
 		return fmt.Errorf("kernel %s has %d bytes of arguments, over the limit of 2 MiB", k.Name, k.KernargBytes)
@@ -39,6 +39,13 @@ func (p *preparation) packArguments() error {
 		}
 	}
 	return p.checkTotalSize()
+}
+
+func (p *preparation) checkArgumentCount() error {
+	if k := p.Kernel; k.Described && len(p.Args) != len(k.Args) {
+		return launchError("arg", "kernel %s takes %d arguments, but the launch has %d", signature(k), len(k.Args), len(p.Args))
+	}
+	return nil
 }
 
 func (p *preparation) packArgument(i int, value Value) error {

@@ -30,6 +30,8 @@ type Prepared struct {
 	allocations
 	program *object.Program
 	printf  *mem.Region
+	// itemPrintf takes the place of printf for a Catalyst kernel.
+	itemPrintf *itemPrintf
 }
 
 // preparation is a launch on its way to being Prepared.
@@ -52,6 +54,9 @@ type preparation struct {
 // A fault of the launch gives an [*ArgError] or a [*LaunchError].
 func (l *Loaded) Prepare(launch Launch) (*Prepared, error) {
 	p := l.begin(launch)
+	if launch.Kernel.Catalyst != nil {
+		return p.do(p.setGrid, p.placeCatalystBlock, p.setLDS, p.Config.Validate, p.allocScratch, p.setUserData, p.setRegisters, p.configure)
+	}
 	return p.do(p.setGrid, p.packArguments, p.setLDS, p.Config.Validate, p.allocScratch, p.packHidden, p.placeKernarg,
 		p.setUserData, p.setRegisters, p.configure)
 }
@@ -102,6 +107,8 @@ func (p *preparation) setGrid() error {
 	switch {
 	case k.RequiredGroupSize != [3]uint32{} && k.RequiredGroupSize != g.Local:
 		return launchError("local", "kernel %s requires work-groups of %v (reqd_work_group_size), not %v", k.Name, k.RequiredGroupSize, g.Local)
+	case k.Catalyst != nil && items > uint64(k.MaxGroupSize):
+		return launchError("local", "a work-group of %d work-items is above the %d that Catalyst compiled kernel %s for", items, k.MaxGroupSize, k.Name)
 	case k.MaxGroupSize != 0 && items > uint64(k.MaxGroupSize):
 		return launchError("local", "a work-group of %d work-items is above kernel %s's max_flat_workgroup_size of %d, and would compute "+
 			"wrong ids; use smaller groups, or compile it with __attribute__((amdgpu_flat_work_group_size(1, 1024)))", items, k.Name, k.MaxGroupSize)
@@ -166,6 +173,9 @@ func (p *preparation) setUserData() error {
 
 // requestedUserData returns the values that the kernel asks for.
 func (p *preparation) requestedUserData() ([]uint32, error) {
+	if p.Kernel.Catalyst != nil {
+		return p.catalystUserData()
+	}
 	var words []uint32
 	if p.program.Format == object.Plain {
 		// The file does not say which pairs are enabled. Beside the arguments' address there can be

@@ -16,6 +16,8 @@ import (
 const (
 	printfBufferBytes = 4 << 20
 	printfHeaderBytes = 8
+	// Field widths can make text much longer than its records.
+	maxPrintfText = 64 << 20
 	// unwritten fills the buffer at first; see splitRecord.
 	unwritten = "\xd7\xc3\xa9\xfb"
 )
@@ -31,6 +33,9 @@ func (p *preparation) allocPrintf() (err error) {
 
 // Printf returns what the kernel has printed so far. A last line says so if output was lost.
 func (p *Prepared) Printf() string {
+	if p.itemPrintf != nil {
+		return p.itemPrintf.text()
+	}
 	if p.printf == nil {
 		return ""
 	}
@@ -38,13 +43,11 @@ func (p *Prepared) Printf() string {
 }
 
 func formatRecords(buffer []byte, formats map[uint32]object.PrintfFormat) string {
-	// Field widths can make text much longer than its records.
-	const maxText = 64 << 20
 	var text strings.Builder
 	used, records := uint64(binary.LittleEndian.Uint32(buffer)), buffer[printfHeaderBytes:]
 	overflowed := used > uint64(len(records))
 	records = records[:min(used, uint64(len(records)))]
-	for len(records) >= 4 && text.Len() < maxText {
+	for len(records) >= 4 && text.Len() < maxPrintfText {
 		format, ok := formats[binary.LittleEndian.Uint32(records)]
 		if !ok {
 			break // not written yet, or it did not fit
@@ -59,7 +62,7 @@ func formatRecords(buffer []byte, formats map[uint32]object.PrintfFormat) string
 		formatRecord(&text, format.Format, splitRecord(format, records[4:size]))
 		records = records[size:]
 	}
-	if overflowed || text.Len() >= maxText {
+	if overflowed || text.Len() >= maxPrintfText {
 		fmt.Fprintf(&text, "\n[printf: later output was lost, since the buffer holds %d bytes]\n", len(buffer))
 	}
 	return text.String()

@@ -9,7 +9,7 @@ import (
 // KernelObject is the address by which an AQL packet names a kernel: that of its descriptor, or of
 // its code if it has none.
 func (l *Loaded) KernelObject(k *object.Kernel) uint64 {
-	if format := l.Program.Format; format == object.Bare || format == object.Plain {
+	if format := l.Program.Format; format != object.HSA && format != object.Mesa {
 		return l.CodeAddress + uint64(k.Entry)
 	}
 	return l.ImageAddress + k.Descriptor
@@ -22,6 +22,9 @@ func (l *Loaded) SharesScratch() bool { return l.scratch != nil }
 // and the grid and LDS of Config.
 func (l *Loaded) PrepareArguments(launch Launch) (*Prepared, error) {
 	p := l.begin(launch)
+	if launch.Kernel.Catalyst != nil {
+		return p.do(p.setGrid, p.placeCatalystBlock, p.setLDS, p.Config.Validate)
+	}
 	return p.do(p.setGrid, p.packArguments, p.setLDS, p.Config.Validate, p.packHidden, p.placeKernarg)
 }
 
