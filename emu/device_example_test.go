@@ -58,7 +58,7 @@ func ExampleDevice_Launch() {
 		Code: text.Address, UserData: []uint32{0x80_0000, 0, 12, 0xf000}, VGPRs: 4, SGPRs: 8,
 		Grid: [3]uint32{6}, GroupSize: [3]uint32{4}, FirstGroup: [3]uint32{1},
 	}).Wait())
-	fmt.Println(out.Bytes())
+	fmt.Printf("%d\n", out.Bytes())
 	// Output: [0 0 0 0 4 5 6 7 8 9 0 0]
 }
 
@@ -77,8 +77,10 @@ func ExampleDevice_Submit() {
 		pm4.DMAFill{Dst: data.Address + 4, Dwords: 1, Value: 40},
 		pm4.DMAFence{Address: data.Address, Value: 1},
 	)))
-	fmt.Println(filling.Wait(), adding.Wait(), data.Bytes())
-	// Output: <nil> <nil> [1 0 0 0 42 0 0 0]
+	check(filling.Wait())
+	check(adding.Wait())
+	fmt.Printf("%d\n", data.Bytes())
+	// Output: [1 0 0 0 42 0 0 0]
 }
 
 func ExampleModule_Prepare() {

@@ -32,8 +32,9 @@ func (m *Module) Free() { m.core().Free() }
 // sizes in work-items, and the global Offset.
 type Grid = abi.Grid
 
-// A kernel's argument is one of the five types that follow Arg.
+// The arguments of kernels.
 type (
+	// Arg is one of the five types that follow.
 	Arg = abi.Value
 	// Bytes is passed by value: its Data, little-endian. Align, which may be 0, places it if the
 	// program does not describe its arguments.

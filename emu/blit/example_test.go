@@ -20,7 +20,7 @@ func Example() {
 
 	screen, err := device.Alloc("screen", emu.GTT, 8*3)
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	rows := func(x, y uint64) blit.Rect { return blit.Rect{Origin: [3]uint64{x, y}, RowPitch: 8} }
 	err = errors.Join(
@@ -29,7 +29,7 @@ func Example() {
 		manager.CopyBufferRect(ctx, screen.Address, rows(5, 1), screen.Address, rows(0, 0), [3]uint64{2, 2, 1}),
 	)
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	for row := range slices.Chunk(screen.Bytes(), 8) {
 		fmt.Printf("%s\n", row)

@@ -81,9 +81,11 @@ func (a *Agent) create(build func(*mem.Memory) error) error {
 
 // Status is an error code of the HSA runtime specification. Each error that has one wraps it, so
 // errors.Is and errors.As find it.
-type Status uint32
+type Status uint32 //nolint:errname // the specification's name, as with syscall.Errno
 
 // The codes that the agent gives.
+//
+//nolint:errname // the specification's names
 const (
 	InvalidArgument       Status = 0x1001
 	InvalidAllocation     Status = 0x1003

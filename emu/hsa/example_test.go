@@ -45,6 +45,6 @@ func Example() {
 	done := must(agent.NewSignal(1))
 	must(queue.Submit(ctx, hsa.Dispatch(call, done)))
 	must(done.Wait(ctx, hsa.Equal, 0))
-	fmt.Println(out.Bytes())
+	fmt.Printf("%d\n", out.Bytes())
 	// Output: [0 1 4 9 16 25 36 49]
 }

@@ -46,7 +46,7 @@ func Pack(v any) ([]uint32, error) {
 		}
 	}
 	if l.tail != nil {
-		words = append(words, l.tail.in(value).Interface().([]uint32)...)
+		return slices.Concat(words, l.tail.in(value).Interface().([]uint32)), nil
 	}
 	return words, nil
 }
@@ -82,7 +82,7 @@ func Describe(v any) []Field {
 		f := Field{Name: m.name, Value: number(field), Help: m.help, Since: m.since}
 		f.Bits, f.Text = strings.Trim(fmt.Sprint(m.pieces), "["), m.format(f.Value)
 		f.Bits = strings.TrimSuffix(f.Bits, "]")
-		if named, ok := field.Interface().(fmt.Stringer); ok {
+		if named, ok := reflect.TypeAssert[fmt.Stringer](field); ok {
 			f.Text += " (" + named.String() + ")"
 		}
 		fields = append(fields, f)
