@@ -81,11 +81,17 @@ func (d *Device) Memory() (size, free uint64) {
 
 // Write copies from the host to device memory, at once: it does not wait for submitted work.
 func (d *Device) Write(dst uint64, src []byte) error {
+	if len(src) == 0 {
+		return nil
+	}
 	return d.core().Update(func(m *mem.Memory) error { return m.Write(dst, src) })
 }
 
 // Read copies from device memory to the host, at once: it does not wait for submitted work.
 func (d *Device) Read(dst []byte, src uint64) (err error) {
+	if len(dst) == 0 {
+		return nil
+	}
 	d.core().View(func(m *mem.Memory) {
 		var data []byte
 		data, err = m.Bytes(src, uint64(len(dst)))
@@ -107,7 +113,7 @@ func (d *Device) CopyAsync(ctx context.Context, dst, src, size uint64) *Fence {
 			_, err = m.Bytes(dst, size)
 		}
 	})
-	if err != nil {
+	if err != nil && size > 0 {
 		return failed(err)
 	}
 	if dst < src+size && src < dst+size {

@@ -189,3 +189,11 @@ func TestALaunchSeesCodeThatWasWrittenOver(t *testing.T) {
 		t.Error(r.Flag(0), err)
 	}
 }
+
+func TestEmptyTransfersSucceed(t *testing.T) {
+	r := gputest.New(t, emu.DeviceOptions{})
+	empty := must(r.Alloc("empty", emu.VRAM, 0)).Address
+	if err := errors.Join(r.Write(empty, nil), r.Read(nil, empty), r.Copy(t.Context(), empty, r.At(0), 0)); err != nil {
+		t.Error(err)
+	}
+}

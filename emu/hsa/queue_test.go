@@ -151,6 +151,9 @@ func TestACrowdedKernelReachesEveryWavefront(t *testing.T) {
 		s_cmp_eq_u32 s5, 0
 		s_cbranch_scc1 spin
 		s_endpgm`
+	if runtime.GOOS == "js" {
+		t.Skip("only threads lose their place between turns, and WebAssembly has one")
+	}
 	r := newRig(t, emu.DeviceOptions{Threads: 2})
 	rival := r.handshake(r.queue(hsa.QueueOptions{Size: 1}), true, 1, 0, gputest.Ignored)
 	call := must(r.Assemble(source).Prepare("", gputest.Line(3*512, 512), emu.Address(r.At(0))))
@@ -273,4 +276,28 @@ func BenchmarkPacket(b *testing.B) {
 		must(q.Submit(b.Context(), packet))
 		r.finish(done)
 	}
+}
+
+func TestLaunchesThatShareTheirScratchTakeTurns(t *testing.T) {
+	// It has the address of scratch in its code, and spins until its argument is not 0.
+	const source = `s_mov_b32 s12, SCRATCH_RSRC_DWORD0
+		s_load_dwordx2 s[8:9], s[0:1], 0
+	spin:
+		s_waitcnt lgkmcnt(0)
+		s_load_dword s5, s[8:9], 0
+		s_waitcnt lgkmcnt(0)
+		s_cmp_eq_u32 s5, 0
+		s_cbranch_scc1 spin
+		s_endpgm`
+	r := newRig(t, emu.DeviceOptions{})
+	module, q := r.Assemble(source), r.queue(hsa.QueueOptions{Size: 2})
+	var done []*hsa.Signal
+	for _, flag := range []uint64{0, gputest.Set} {
+		packet := hsa.Dispatch(must(module.Prepare("", gputest.Line(1, 1), emu.Address(r.At(flag)))), nil)
+		packet.Header.Barrier = false
+		done = append(done, r.submit(q, packet))
+	}
+	r.pending(done[1])
+	r.Raise(0)
+	r.finish(done...)
 }
