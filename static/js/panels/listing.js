@@ -105,7 +105,7 @@ export class Listing {
     const target = this.#instruction(this.#cursor)?.target;
     if (row !== undefined) this.#moveTo(row);
     else if (event.key === "Enter" && target !== undefined) this.show(target);
-    this.#paint();
+    if (row !== undefined) this.#paint();
   }
 
   /** @param {MouseEvent} event */

@@ -30,7 +30,7 @@ export function initScalars(session, values) {
 
 /** @param {Session} session */
 function initHeading(session) {
-  byId("find-item").onsubmit = (event) => {
+  byId("find-item").onsubmit = async (event) => {
     event.preventDefault();
     const id = byId("work-item", HTMLInputElement).value.replace(/[(),]/g, " ").trim().split(/\s+/);
     if (id.every((part) => /^\d+$/.test(part))) session.send({ select: { workItem: id.map(Number) } });
