@@ -19,8 +19,6 @@ var (
 
 // piglitSkips gives the programs, or single tests of them, that cannot pass, and why.
 var piglitSkips = map[string]string{
-	"calls.cl": "its inline assembly is for a later GPU",
-
 	"call-clobbers-amdgcn.cl/Conditional_call":                  calleeSaved,
 	"call-clobbers-amdgcn.cl/Conditional_call_partial_dispatch": calleeSaved,
 	"fdiv-modifiers-f32.cl/fdiv_4.0,_y":                         dividedByZero,

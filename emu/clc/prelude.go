@@ -21,6 +21,8 @@ var (
 	gapPrelude string
 	//go:embed prelude/media.h
 	mediaPrelude string
+	//go:embed prelude/shifts.h
+	shiftPrelude string
 )
 
 const (
@@ -42,6 +44,7 @@ func prelude(text string) string {
 		{halfPrelude, []string{"cl_khr_fp16", "EXTENSION all"}},
 		{gapPrelude, []string{"async_work_group", "prefetch", "smoothstep", "mad_hi"}},
 		{mediaPrelude, []string{"amd_"}},
+		{shiftPrelude, []string{"v_lshlrev_b64", "v_lshrrev_b64", "v_ashrrev_i64"}},
 	} {
 		if slices.ContainsFunc(part.words, func(word string) bool { return strings.Contains(text, word) }) {
 			parts = append(parts, part.text)

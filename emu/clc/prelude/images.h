@@ -17,6 +17,9 @@ static __constant int4 __si_samplers[] __attribute__((nodebug)) = {
   __SI_SAMPLERS16(0), __SI_SAMPLERS16(16), __SI_SAMPLERS16(32), __SI_SAMPLERS16(48)};
 
 // clang calls this for each constant sampler.
+#ifdef __SI_UNIT // each unit of a link has a copy
+__attribute__((weak))
+#endif
 __attribute__((always_inline, nodebug)) __constant int4 *__translate_sampler_initializer(int flags) {
   return &__si_samplers[flags & 63];
 }
