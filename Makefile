@@ -6,6 +6,8 @@ export CGO_ENABLED := 0
 export PATH := $(CURDIR)/.cache/node/bin:$(PATH)
 
 BUILT := static/built
+# The OpenCL driver's shim, for this machine. A program without it compiles it on first use.
+SHIM := $(if $(filter Linux,$(shell uname -s)),$(if $(shell command -v $(firstword $(CC))),cmd/internal/icd/built/$(shell go env GOHOSTARCH).so))
 GO_BUILD := go build -trimpath
 WASM := GOOS=js GOARCH=wasm
 WASM_SUPPORT = $(shell go env GOROOT)/lib/wasm
@@ -13,7 +15,7 @@ WASM_SUPPORT = $(shell go env GOROOT)/lib/wasm
 PORTABLE := ./api/... ./emu/... ./wasm/...
 PACKAGES = $(patsubst %,./%/...,$(wildcard api cmd e2e emu hwbridge static web))
 
-.PHONY: help run build assets test test-go test-race test-wasm test-page lint generate bench cross install dist clean \
+.PHONY: help run build assets test test-go test-race test-wasm test-page conformance lint generate bench cross install dist clean \
 	need-build need-opencl need-test
 # Two package managers must not run at once, nor anything beside the benchmark.
 .NOTPARALLEL:
@@ -25,12 +27,15 @@ run: build ## Build, serve and open an example (ARGS="..." goes to gpuweb serve)
 	@.ci/setup opencl || echo "Going on without clang: assembly and the built-in examples work." >&2
 	@bin/gpuweb serve --open $(ARGS)
 
-build: assets ## Write bin/gpuweb
+build: assets $(SHIM) ## Write bin/gpuweb
 	$(GO_BUILD) -o bin/ ./cmd/gpuweb
 
 assets: $(BUILT)/codemirror.js
 	$(WASM) $(GO_BUILD) -buildvcs=false -ldflags='-s -w' -o $(BUILT)/gpuweb.wasm ./wasm
 	@install -m 644 "$(WASM_SUPPORT)/wasm_exec.js" $(BUILT)/
+
+cmd/internal/icd/built/%.so: cmd/internal/icd/shim/shim.c
+	$(CC) -O2 -shared -fPIC -pthread -fvisibility=hidden -Wl,-z,nodelete -s -Wall -Wextra $< -o $@
 
 $(BUILT)/codemirror.js: node_modules/.package-lock.json package.json $(wildcard static/bundle/*)
 	npm run --silent build
@@ -56,6 +61,9 @@ test-page: need-test build ## Drive the page in Chromium
 	@.ci/setup browser
 	npm test
 
+conformance: need-test build ## Run piglit's OpenCL tests under gpuweb exec (ARGS="PATTERN" picks some)
+	go run ./e2e/conformance $(ARGS)
+
 lint: node_modules/.package-lock.json ## Run the linters and the type checker
 	.ci/golangci-lint run $(PACKAGES)
 	.ci/golangci-lint js run ./wasm/...
@@ -79,7 +87,7 @@ install: build ## Install the program in PREFIX/bin
 	install -d "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 bin/gpuweb "$(DESTDIR)$(PREFIX)/bin/"
 
-dist: assets ## Write an archive for each platform under dist/
+dist: assets $(SHIM) ## Write an archive for each platform under dist/
 	@.ci/setup dist
 	rm -rf dist
 	@set -e; for platform in $(PLATFORMS); do \
@@ -91,7 +99,7 @@ dist: assets ## Write an archive for each platform under dist/
 	done
 
 clean: ## Remove all that make wrote
-	rm -rf bin dist .cache node_modules test-results $(filter-out $(BUILT)/README.md,$(wildcard $(BUILT)/*))
+	rm -rf cmd/internal/icd/built/*.so bin dist .cache node_modules test-results $(filter-out $(BUILT)/README.md,$(wildcard $(BUILT)/*))
 
 need-build need-opencl need-test: need-%:
 	@.ci/setup $*

@@ -25,6 +25,8 @@ type Options struct {
 	// with the files that it names, whenever a page asks for it.
 	Launch string
 	Files  fs.FS
+	// Host, if not nil, is the running program that Launch comes from, as gpuweb exec --debug serves it at /host.
+	Host http.Handler
 	// MaxDebuggers is how many pages may be open at once; 64 if zero.
 	MaxDebuggers int
 	// MemoryBudget is the bytes that all debuggers may use together; 8 GiB if zero.
@@ -53,6 +55,9 @@ func newServer(options Options, assets fs.FS) (*Server, error) {
 		}
 		s.launchName = options.Launch
 		e.GET("/launch.json", serveLaunch(options.Files, options.Launch))
+	}
+	if s.hasHost = options.Host != nil; s.hasHost {
+		e.Match([]string{http.MethodGet, http.MethodPost}, "/host", echo.WrapHandler(options.Host))
 	}
 	files, err := s.files(assets)
 	if err != nil {

@@ -26,6 +26,8 @@ type site struct {
 	hasEditor, hasWasm bool
 	// launchName is the launch file that the server was given, if any.
 	launchName string
+	// hasHost is set if the launches come from a running program.
+	hasHost bool
 }
 
 func newSite(assets fs.FS) *site {

@@ -18,6 +18,7 @@ import (
 type cli struct {
 	Serve    serveCmd    `cmd:"" help:"Open the debugger in a browser."`
 	Run      runCmd      `cmd:"" help:"Run a kernel to its end, and print a summary."`
+	Exec     execCmd     `cmd:"" help:"Run an OpenCL program on the emulator."`
 	Asm      asmCmd      `cmd:"" help:"Assemble a source file."`
 	Disasm   disasmCmd   `cmd:"" help:"Print a program as assembly."`
 	PM4      pm4Cmd      `cmd:"" name:"pm4" help:"Print a stream of PM4 or DMA packets, field by field."`
@@ -63,7 +64,10 @@ func execute(args []string) int {
 	context.AfterFunc(ctx, stop) // so that a second Ctrl-C ends the program at once
 	command.BindTo(ctx, (*context.Context)(nil))
 
+	var passed exitStatusError
 	switch err := command.Run(); {
+	case errors.As(err, &passed):
+		return int(passed)
 	case err == nil:
 		return 0
 	case errors.Is(err, errKernelFailed):

@@ -2,6 +2,7 @@ import { initCommands } from "./commands.js";
 import { byId } from "./dom.js";
 import { loadEditor } from "./editor.js";
 import { initFiles } from "./files.js";
+import { HostProgram } from "./host.js";
 import { initLayout } from "./layout.js";
 import { initBreakpoints } from "./panels/breakpoints.js";
 import { initFindings } from "./panels/findings.js";
@@ -25,7 +26,7 @@ import { initTheme } from "./theme.js";
 import { Values } from "./values.js";
 import { Workspace } from "./workspace.js";
 
-/** @param {"server" | "wasm" | "editor"} part */
+/** @param {"server" | "wasm" | "editor" | "host"} part */
 const has = (part) => part in document.body.dataset;
 
 function chooseEngine() {
@@ -91,4 +92,5 @@ initCommands(session, workspace, trackCursor(source, listing));
 initStatus(session, engine);
 // A panel that comes to the front may need another part of the state.
 addEventListener("show", () => session.repaint(), { capture: true });
-workspace.start();
+if (has("host")) new HostProgram(session, workspace).start();
+else workspace.start();

@@ -1,0 +1,158 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"sync/atomic"
+	"syscall"
+
+	"golang.org/x/term"
+
+	"github.com/gpuweb/gpuweb/cmd/internal/icd"
+	"github.com/gpuweb/gpuweb/cmd/internal/opencl"
+	"github.com/gpuweb/gpuweb/emu"
+)
+
+type execCmd struct {
+	Command []string `arg:"" passthrough:"partial" help:"The program and its arguments."`
+
+	Debug           bool     `help:"Stop at each launch, and open it in the debugger."`
+	Check           bool     `help:"Look for races, accesses out of bounds and the other findings of run --check."`
+	Capture         string   `placeholder:"DIR" help:"Save each launch under DIR, as a launch file with its data."`
+	Kernel          []string `placeholder:"NAME" help:"Debug, check or capture only these kernels."`
+	Suppress        []string `placeholder:"KEY" help:"Dismiss findings: by key, or by a pattern such as race or race@12. Implies --check."`
+	Listen          string   `placeholder:"ADDR" default:"127.0.0.1:0" help:"The debugger's address (default: any free port of loopback)."`
+	Open            bool     `negatable:"" default:"true" help:"With --debug, open the page in the default browser."`
+	Engine          string   `enum:"auto,reference" default:"auto" help:"auto (the fastest for this CPU) or reference."`
+	Threads         uint16   `placeholder:"N" help:"Use at most N threads (default: one for each core)."`
+	MaxInstructions uint64   `placeholder:"N" help:"Fail any kernel that runs more than N instructions."`
+	MaxKernels      uint64   `placeholder:"N" help:"End the program once N kernels have run, with status 0."`
+	Memory          byteSize `placeholder:"SIZE" default:"4GiB" help:"The size of device memory, such as 512MiB (default: ${default})."`
+}
+
+func (*execCmd) Help() string {
+	return `The emulator is the only OpenCL platform of the program and its children. The exit status is the
+program's; if that is 0 and --check has findings, it is 1.
+
+Examples:
+
+  gpuweb exec -- clinfo
+  gpuweb exec --check -- ./solver input.dat
+  gpuweb exec --debug --kernel reduce -- python3 model.py
+  gpuweb exec --capture launches -- ./solver`
+}
+
+// exitStatusError ends gpuweb with another program's status, and no message.
+type exitStatusError int
+
+func (s exitStatusError) Error() string { return fmt.Sprint("exit status ", int(s)) }
+
+func (c *execCmd) Run(ctx context.Context) error {
+	if c.Command[0] == "--" {
+		c.Command = c.Command[1:]
+	}
+	if len(c.Command) == 0 {
+		return errors.New("name a program to run, as in: gpuweb exec -- clinfo")
+	}
+	// Ctrl-C is the program's to handle, and it may use the device while it does.
+	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
+	defer stop()
+	tools, err := c.newTools(ctx)
+	if err != nil {
+		return err
+	}
+	defer tools.close()
+
+	// Only the user can enter this folder, and so reach the socket.
+	folder, err := os.MkdirTemp("", "gpuweb-exec-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	if folder, err = filepath.Abs(folder); err != nil {
+		return err
+	}
+	socket := filepath.Join(folder, "socket")
+	environment, err := icd.Install(ctx, folder, socket)
+	if err != nil {
+		return err
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "unix", socket)
+	if err != nil {
+		return fmt.Errorf("%w; a socket's path has at most 107 bytes, so TMPDIR must be short", err)
+	}
+	defer listener.Close()
+
+	program := exec.Command(c.Command[0], c.Command[1:]...)
+	program.Env = append(os.Environ(), environment...)
+	program.Stdin, program.Stdout, program.Stderr = os.Stdin, os.Stdout, os.Stderr
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer signal.Stop(signals)
+	if err := program.Start(); err != nil {
+		return err
+	}
+	go forwardSignals(ctx, signals, program.Process)
+
+	var kernels atomic.Uint64
+	options := c.driverOptions(tools)
+	options.Finished = func() {
+		if kernels.Add(1) == c.MaxKernels {
+			_ = program.Process.Kill() // it may have ended by itself
+			<-ctx.Done()               // nothing that waits for this kernel may start
+		}
+	}
+	served := make(chan error, 1)
+	go func() { served <- opencl.Serve(ctx, listener, options) }()
+	_ = program.Wait() // its state says all
+	stop()
+	if err := <-served; err != nil {
+		return err
+	}
+	verdict := tools.conclude()
+	if c.MaxKernels != 0 && kernels.Load() >= c.MaxKernels {
+		fmt.Fprintf(os.Stderr, "gpuweb: --max-kernels ended the program after %s\n", count(c.MaxKernels, "kernel"))
+	} else if status := exitStatus(program.ProcessState); status != 0 {
+		return exitStatusError(status)
+	}
+	return verdict
+}
+
+func (c *execCmd) driverOptions(tools *launchTools) opencl.Options {
+	return opencl.Options{
+		Device: emu.DeviceOptions{
+			Memory: uint64(c.Memory), Reference: c.Engine == "reference", Threads: int(c.Threads), MaxInstructions: c.MaxInstructions,
+		},
+		Version: version(), Log: os.Stderr, Intercept: tools.intercept, Wants: tools.wants,
+	}
+}
+
+// forwardSignals leaves Ctrl-C to a terminal, which sends it to the program too.
+func forwardSignals(ctx context.Context, signals <-chan os.Signal, program *os.Process) {
+	atTerminal := term.IsTerminal(int(os.Stdin.Fd())) || term.IsTerminal(int(os.Stderr.Fd()))
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case received := <-signals:
+			if received != os.Interrupt || !atTerminal {
+				_ = program.Signal(received) // it may have just ended
+			}
+		}
+	}
+}
+
+// exitStatus is a shell's: 128 and its number for a signal.
+func exitStatus(state *os.ProcessState) int {
+	if status, ok := state.Sys().(syscall.WaitStatus); ok && status.Signaled() {
+		fmt.Fprintf(os.Stderr, "gpuweb: the program ended on a signal: %v\n", status.Signal())
+		return 128 + int(status.Signal())
+	}
+	return state.ExitCode()
+}

@@ -1,0 +1,189 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"net"
+	"net/http"
+	"os"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"codeberg.org/sbinet/npyio/npy"
+	"github.com/dustin/go-humanize"
+
+	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/cmd/internal/opencl"
+	"github.com/gpuweb/gpuweb/emu/launch"
+	"github.com/gpuweb/gpuweb/web"
+)
+
+// maxDebuggedBytes is what fits in a message of the debugger as base64, with room for the rest.
+const maxDebuggedBytes = api.MaxMessageBytes/4*3 - 1<<20
+
+// launchDebugger holds a program at its launches while the page runs them. static/js/host.js is its other half.
+type launchDebugger struct {
+	listener net.Listener
+	open     bool
+	detached atomic.Bool
+	page     *web.Server // nil until the first stop
+	server   *http.Server
+
+	mutex sync.Mutex
+	files launch.Files // of the last stop, which the page may still reload
+	stop  *launchStop  // nil while the program runs
+}
+
+// launchStop is a launch that the program waits for.
+type launchStop struct {
+	Number int    `json:"number"`
+	Kernel string `json:"kernel"`
+
+	sizes    map[string]int
+	released chan *opencl.Outcome
+}
+
+// launchRelease lets the program go on: with the Buffers of a finished kernel, as .npy files, or else by
+// running the kernel itself.
+type launchRelease struct {
+	Number  int               `json:"number"`
+	Buffers map[string][]byte `json:"buffers"`
+	Output  string            `json:"output"`
+	Detach  bool              `json:"detach"`
+}
+
+func newLaunchDebugger(ctx context.Context, address string, open bool) (*launchDebugger, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("%w; choose another address with --listen, such as 127.0.0.1:0", err)
+	}
+	return &launchDebugger{listener: listener, open: open}, nil
+}
+
+func (d *launchDebugger) close() {
+	if d.page != nil {
+		// The page may still be waiting for the answer to its last release.
+		ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+		defer cancel()
+		_ = d.server.Shutdown(ctx)
+		d.page.Close()
+	}
+	d.listener.Close()
+}
+
+// stopAt waits for the user, and returns nil if the kernel is still to be run.
+func (d *launchDebugger) stopAt(ctx context.Context, l *opencl.Launch, number int) *opencl.Outcome {
+	if d.detached.Load() {
+		return nil
+	}
+	description, files := l.WithSource(ctx)
+	files = maps.Clone(files)
+	files[api.LaunchFileName] = launch.Format(&description)
+	stop := &launchStop{Number: number, Kernel: description.Kernel, sizes: l.Sizes(), released: make(chan *opencl.Outcome, 1)}
+	if err := d.show(stop, files); err != nil {
+		fmt.Fprintf(os.Stderr, "gpuweb: kernel %s runs without stopping: %v\n", stop.Kernel, err)
+		return nil
+	}
+	fmt.Fprintf(os.Stderr, "gpuweb: stopped at kernel %s (launch %d). The debugger is at %s\n", stop.Kernel, number, d.url())
+	select {
+	case outcome := <-stop.released:
+		return outcome
+	case <-ctx.Done():
+		d.mutex.Lock()
+		defer d.mutex.Unlock()
+		d.stop = nil
+		return nil
+	}
+}
+
+func (d *launchDebugger) url() string { return pageURL(d.listener.Addr().(*net.TCPAddr)) }
+
+func (d *launchDebugger) show(stop *launchStop, files launch.Files) (err error) {
+	var total uint64
+	for _, data := range files {
+		total += uint64(len(data))
+	}
+	if total > maxDebuggedBytes {
+		return fmt.Errorf("its data take %s, and the debugger's limit is %s; use a smaller problem, or --check",
+			humanize.IBytes(total), humanize.IBytes(maxDebuggedBytes))
+	}
+	d.mutex.Lock()
+	d.stop, d.files = stop, files
+	d.mutex.Unlock()
+	if d.page != nil {
+		return nil
+	}
+	host := http.NewCrossOriginProtection().Handler(d)
+	if d.page, err = web.NewServer(web.Options{Launch: api.LaunchFileName, Files: d, Host: host}); err != nil {
+		return err
+	}
+	d.server = &http.Server{Handler: d.page, ReadHeaderTimeout: 10 * time.Second}
+	go func() { _ = d.server.Serve(d.listener) }() // until close
+	if d.open {
+		go openBrowser(d.url())
+	}
+	return nil
+}
+
+// Open implements [fs.FS].
+func (d *launchDebugger) Open(name string) (fs.File, error) {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	return d.files.Open(name)
+}
+
+// ServeHTTP answers a GET with the stop or null, and takes a [launchRelease] in a POST.
+func (d *launchDebugger) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if r.Method == http.MethodPost {
+		var release launchRelease
+		err := json.NewDecoder(http.MaxBytesReader(w, r.Body, api.MaxMessageBytes)).Decode(&release)
+		if err == nil {
+			err = d.release(release)
+		}
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusConflict)
+		}
+		return
+	}
+	d.mutex.Lock()
+	stop := d.stop
+	d.mutex.Unlock()
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(stop) // the page will ask again
+}
+
+func (d *launchDebugger) release(r launchRelease) (err error) {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	if d.stop == nil || d.stop.Number != r.Number {
+		return fmt.Errorf("the program is no longer at launch %d", r.Number)
+	}
+	var outcome *opencl.Outcome
+	if r.Buffers != nil {
+		if outcome, err = d.stop.outcome(r); err != nil {
+			return err
+		}
+	}
+	d.detached.Store(r.Detach)
+	d.stop.released <- outcome
+	d.stop = nil
+	return nil
+}
+
+func (s *launchStop) outcome(r launchRelease) (*opencl.Outcome, error) {
+	outcome := &opencl.Outcome{Buffers: map[string][]byte{}, Printed: r.Output}
+	for name, size := range s.sizes {
+		file := r.Buffers[name]
+		rest := bytes.NewReader(file)
+		if _, err := npy.NewReader(rest); err != nil || rest.Len() != size {
+			return nil, fmt.Errorf("it needs a buffer %s of %d bytes, so revert the changes to the launch", name, size)
+		}
+		outcome.Buffers[name] = file[len(file)-size:]
+	}
+	return outcome, nil
+}

@@ -1,0 +1,100 @@
+package opencl
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/gpuweb/gpuweb/emu/clc"
+	"github.com/gpuweb/gpuweb/emu/object"
+)
+
+// binaryType is a cl_program_binary_type.
+type binaryType uint32
+
+const (
+	binaryUnit       binaryType = 1
+	binaryLibrary    binaryType = 2
+	binaryExecutable binaryType = 4
+)
+
+// sourceName is what messages and the debugger call a program's text.
+const sourceName = "program.cl"
+
+// A program binary is an ELF file, or LLVM bitcode for what is still to be linked. Our own have a
+// trailer, which readers of ELF ignore: JSON, its length in 8 bytes, and this mark.
+const (
+	binaryMark    = "\ngpuweb\n"
+	binaryVersion = 1
+)
+
+// compiled is a program binary.
+type compiled struct {
+	Version int        `json:"version"`
+	Type    binaryType `json:"type"`
+	// Source lets a cached binary be debugged, and be compiled again for large work-groups.
+	Source *source `json:"source,omitempty"`
+
+	code    []byte
+	program *object.Program // of an executable
+}
+
+type source struct {
+	Text    string `json:"text"`
+	Options string `json:"options"`
+	Dir     string `json:"dir"`
+}
+
+func (s *source) request() clc.Source {
+	return clc.Source{Name: sourceName, Text: s.Text, Options: s.Options, Dir: s.Dir}
+}
+
+func newCompiled(kind binaryType, code []byte, from *source) (c *compiled, err error) {
+	c = &compiled{Version: binaryVersion, Type: kind, Source: from, code: code}
+	if kind != binaryExecutable {
+		return c, nil
+	}
+	if !bytes.HasPrefix(code, []byte("\x7fELF")) {
+		return nil, errors.New("it is not an ELF file")
+	}
+	if c.program, err = object.Parse(code); err != nil {
+		return nil, err
+	}
+	for _, k := range c.program.Kernels {
+		if !k.Described {
+			return nil, errors.New("it does not describe its kernels' arguments; build it for amdgcn-amd-amdhsa")
+		}
+	}
+	return c, c.program.CheckDefined()
+}
+
+func (c *compiled) bytes() []byte {
+	if c == nil {
+		return nil
+	}
+	trailer, _ := json.Marshal(c) // of strings and numbers
+	return slices.Concat(c.code, trailer, encode(uint64(len(trailer))), []byte(binaryMark))
+}
+
+func parseBinary(data []byte) (*compiled, error) {
+	data, ours := bytes.CutSuffix(data, []byte(binaryMark))
+	if !ours {
+		return newCompiled(binaryExecutable, data, nil)
+	}
+	end := len(data) - 8
+	if end < 0 || binary.LittleEndian.Uint64(data[end:]) > uint64(end) {
+		return nil, errors.New("it is cut short")
+	}
+	start := end - int(binary.LittleEndian.Uint64(data[end:]))
+	var c compiled
+	if err := json.Unmarshal(data[start:end], &c); err != nil {
+		return nil, err
+	}
+	if c.Version != binaryVersion || c.Type != binaryUnit && c.Type != binaryLibrary && c.Type != binaryExecutable {
+		return nil, fmt.Errorf("it is of version %d and type %d, which this gpuweb does not know; build it again", c.Version, c.Type)
+	}
+	return newCompiled(c.Type, data[:start], c.Source)
+}

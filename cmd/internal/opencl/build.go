@@ -1,0 +1,233 @@
+package opencl
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/clc"
+)
+
+// buildKind is one of the three ways to make a binary, with its errors.
+type buildKind struct{ noTool, badOptions, failed status }
+
+var (
+	building  = buildKind{errNoCompiler, errBuildOptions, errBuildFailed}
+	compiling = buildKind{errNoCompiler, errCompilerOptions, errCompileFailed}
+	linking   = buildKind{errNoLinker, errLinkerOptions, errLinkFailed}
+)
+
+func (k buildKind) statusOf(err error) status {
+	if errors.Is(err, clc.ErrNoClang) {
+		return k.noTool
+	}
+	if e, ok := errors.AsType[*clc.Error](err); ok && slices.ContainsFunc(e.Diagnostics, func(d clc.Diagnostic) bool {
+		return d.Line == 0 && strings.Contains(d.Message, "build option")
+	}) {
+		return k.badOptions
+	}
+	return k.failed
+}
+
+func (t *thread) checkBuild(p *program, devices list, done notification) status {
+	_, code := readList[*device](t, devices)
+	switch {
+	case code != success:
+		return code
+	case done.malformed():
+		return errValue
+	case p.kernels > 0 || p.state == buildInProgress:
+		return errOperation
+	}
+	return success
+}
+
+// build gives a program the binary that produce makes. That runs without the lock.
+func (t *thread) build(p *program, kind buildKind, options string, done notification, produce func() (*compiled, string, error)) status {
+	p.executable.free()
+	p.executable, p.state, p.options = nil, buildInProgress, options
+	var (
+		binary *compiled
+		loaded *executable
+		log    string
+		err    error
+	)
+	t.unlocked(func() {
+		if binary, log, err = produce(); err == nil && binary.Type == binaryExecutable {
+			loaded, err = t.load(binary)
+		}
+	})
+	if done.Function != 0 {
+		hold(p)
+		t.due = append(t.due, callback{t.process, done.Function, [4]uint64{uint64(p.handle), done.Data}, p})
+	}
+	if err == nil {
+		p.binary, p.executable, p.state, p.log = binary, loaded, buildSuccess, log
+		return success
+	}
+	if p.state, p.log = buildError, err.Error()+"\n"; p.text != nil {
+		p.binary = nil
+	}
+	if errors.Is(err, clc.ErrNoClang) {
+		t.logf("%v", err)
+	}
+	return kind.statusOf(err)
+}
+
+// sourceOf is a program's text as this thread would compile it: includes are found from its folder.
+func (t *thread) sourceOf(p *program, options string) *source {
+	dir, err := os.Readlink(fmt.Sprintf("/proc/%d/cwd", t.pid))
+	if _, gone := os.Stat(dir); err != nil || gone != nil {
+		dir = "."
+	}
+	return &source{Text: *p.text, Options: options, Dir: dir}
+}
+
+// runClang wraps what the compiler makes.
+func runClang(kind binaryType, from *source, run func(*clc.Compiler) (*clc.Result, error)) (*compiled, string, error) {
+	compiler, err := clc.Find()
+	if err != nil {
+		return nil, "", err
+	}
+	result, err := run(compiler)
+	if err != nil {
+		return nil, "", err
+	}
+	binary, err := newCompiled(kind, result.Object, from)
+	return binary, result.Log, err
+}
+
+func (s *source) compile(ctx context.Context, groupSize int) (*compiled, string, error) {
+	request := s.request()
+	request.GroupSize = groupSize
+	return runClang(binaryExecutable, s, func(c *clc.Compiler) (*clc.Result, error) { return c.Compile(ctx, request) })
+}
+
+func link(ctx context.Context, kind binaryType, units ...[]byte) (*compiled, string, error) {
+	return runClang(kind, nil, func(c *clc.Compiler) (*clc.Result, error) { return c.Link(ctx, units, kind == binaryLibrary) })
+}
+
+func (t *thread) buildProgram(p *program, devices list, optionsAt pointer, done notification) status {
+	if code := t.checkBuild(p, devices, done); code != success {
+		return code
+	}
+	if p.text == nil && p.binary == nil {
+		return errBinary
+	}
+	options, given := t.readString(optionsAt), p.binary
+	return t.build(p, building, options, done, func() (*compiled, string, error) {
+		switch {
+		case p.text != nil:
+			return t.sourceOf(p, options).compile(t.life, 0)
+		case given.Type != binaryExecutable:
+			return link(t.life, binaryExecutable, given.code)
+		}
+		return given, "", nil
+	})
+}
+
+func (t *thread) compileProgram(p *program, devices list, optionsAt pointer, headerList list, names pointer, done notification) status {
+	if code := t.checkBuild(p, devices, done); code != success {
+		return code
+	}
+	headers, code := t.readHeaders(headerList, names)
+	if code != success {
+		return code
+	}
+	if p.text == nil {
+		return errOperation
+	}
+	options := t.readString(optionsAt)
+	return t.build(p, compiling, options, done, func() (*compiled, string, error) {
+		return compileUnit(t.life, t.sourceOf(p, options).request(), headers)
+	})
+}
+
+func (t *thread) readHeaders(l list, names pointer) (map[string]string, status) {
+	if (l.Count == 0) != (names == 0) {
+		return nil, errValue
+	}
+	programs, code := readList[*program](t, l)
+	if code != success {
+		return nil, code
+	}
+	headers := map[string]string{}
+	for i, at := range slices.Backward(t.readWords(names, uint64(l.Count))) { // the first of a name wins
+		if programs[i].text == nil || at == 0 {
+			return nil, errValue
+		}
+		headers[t.readString(pointer(at))] = *programs[i].text
+	}
+	return headers, success
+}
+
+func compileUnit(ctx context.Context, request clc.Source, headers map[string]string) (*compiled, string, error) {
+	dir, err := os.MkdirTemp("", "gpuweb-headers-")
+	if err != nil {
+		return nil, "", err
+	}
+	defer os.RemoveAll(dir)
+	for name, text := range headers {
+		if !filepath.IsLocal(name) {
+			return nil, "", fmt.Errorf("header %q needs a relative name that stays inside its folder", name)
+		}
+		path := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+			return nil, "", err
+		}
+	}
+	request.Options = fmt.Sprintf("-I %q %s", dir, request.Options)
+	return runClang(binaryUnit, nil, func(c *clc.Compiler) (*clc.Result, error) { return c.CompileUnit(ctx, request) })
+}
+
+// parseLinkOptions accepts the options that allow looser arithmetic, and makes no use of them.
+func parseLinkOptions(options string) (kind binaryType, ok bool) {
+	words := strings.Fields(options)
+	if kind = binaryExecutable; slices.Contains(words, "-create-library") {
+		kind = binaryLibrary
+	}
+	for _, word := range words {
+		switch word {
+		case "-create-library", "-g", "-cl-kernel-arg-info", "-cl-denorms-are-zero", "-cl-no-signed-zeros", "-cl-no-signed-zeroes",
+			"-cl-unsafe-math-optimizations", "-cl-finite-math-only", "-cl-fast-relaxed-math":
+		default:
+			if word != "-enable-link-options" || kind != binaryLibrary {
+				return kind, false
+			}
+		}
+	}
+	return kind, true
+}
+
+func (t *thread) linkProgram(c *clContext, devices list, optionsAt pointer, inputList list, done notification) (*program, status) {
+	p := &program{context: c, state: buildNone}
+	if code := t.checkBuild(p, devices, done); code != success {
+		return nil, code
+	}
+	inputs, code := readList[*program](t, inputList)
+	if code != success {
+		return nil, code
+	}
+	if len(inputs) == 0 {
+		return nil, errValue
+	}
+	options := t.readString(optionsAt)
+	kind, ok := parseLinkOptions(options)
+	if !ok {
+		return nil, errLinkerOptions
+	}
+	var units [][]byte
+	for _, input := range inputs {
+		if input.binary == nil || input.binary.Type == binaryExecutable || input.state == buildInProgress {
+			return nil, errOperation
+		}
+		units = append(units, input.binary.code)
+	}
+	// A link that fails still gives a program, for its log.
+	t.create(p, c)
+	return p, t.build(p, linking, options, done, func() (*compiled, string, error) { return link(t.life, kind, units...) })
+}

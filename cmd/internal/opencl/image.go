@@ -1,0 +1,256 @@
+package opencl
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/gpuweb/gpuweb/emu"
+)
+
+// The values of cl_mem_object_type.
+const (
+	typeBuffer = 0x10F0 + iota
+	type2D
+	type3D
+	type2DArray
+	type1D
+	type1DArray
+	type1DBuffer
+)
+
+// The ranges of cl_channel_order and cl_channel_type, and the values that have rules of their own.
+const (
+	firstOrder, lastOrder                = 0x10B0, 0x10BC
+	orderRGB, orderRGBx                  = 0x10B4, 0x10BC
+	orderBGRA, orderARGB                 = 0x10B6, 0x10B7
+	orderIntensity, orderLuminance       = 0x10B8, 0x10B9
+	firstChannel, lastChannel            = 0x10D0, 0x10DE
+	firstPacked, lastPacked, lastInteger = 0x10D4, 0x10D6, 0x10DC
+)
+
+// orderNames and channelNames hold what the device supports, as a launch file spells it.
+var (
+	orderNames = map[uint32]string{
+		0x10B0: "r", 0x10B1: "a", 0x10B2: "rg", 0x10B3: "ra", 0x10B5: "rgba",
+		orderBGRA: "bgra", orderARGB: "argb", orderIntensity: "intensity", orderLuminance: "luminance",
+	}
+	channelNames = map[uint32]string{
+		0x10D0: "snorm8", 0x10D1: "snorm16", 0x10D2: "unorm8", 0x10D3: "unorm16", 0x10D7: "i8", 0x10D8: "i16", 0x10D9: "i32",
+		0x10DA: "u8", 0x10DB: "u16", 0x10DC: "u32", 0x10DD: "f16", 0x10DE: "f32",
+	}
+)
+
+// imageFormat is a cl_image_format.
+type imageFormat struct{ Order, Channel uint32 }
+
+func (f imageFormat) check() status {
+	name := channelNames[f.Channel]
+	packed := f.Channel >= firstPacked && f.Channel <= lastPacked
+	switch {
+	case f.Order < firstOrder || f.Order > lastOrder || f.Channel < firstChannel || f.Channel > lastChannel,
+		packed != (f.Order == orderRGB || f.Order == orderRGBx),
+		(f.Order == orderBGRA || f.Order == orderARGB) && name[len(name)-1] != '8',
+		(f.Order == orderIntensity || f.Order == orderLuminance) && f.Channel > lastPacked && f.Channel <= lastInteger:
+		return errFormatDescriptor
+	case orderNames[f.Order] == "":
+		return errFormatUnsupported
+	}
+	return success
+}
+
+// imageDescription is a cl_image_desc.
+type imageDescription struct {
+	Kind, _                      uint32
+	Width, Height, Depth, Layers uint64
+	Pitches                      pitches
+	MipLevels, Samples           uint32
+	Buffer                       pointer
+}
+
+// extent returns the sizes with layers as slices, and 1 on the axes that the kind lacks.
+func (d imageDescription) extent() (size triple, code status) {
+	limit := triple{maxImageSide, maxImageSide, maxImageDepth}
+	switch d.Kind {
+	case type1DBuffer:
+		size, limit[0] = triple{d.Width, 1, 1}, maxImageBuffer
+	case type1D:
+		size = triple{d.Width, 1, 1}
+	case type1DArray:
+		size = triple{d.Width, 1, d.Layers}
+	case type2D:
+		size = triple{d.Width, d.Height, 1}
+	case type2DArray:
+		size = triple{d.Width, d.Height, d.Layers}
+	case type3D:
+		size, limit = triple{d.Width, d.Height, d.Depth}, triple{maxImageDepth, maxImageDepth, maxImageDepth}
+	}
+	switch {
+	case slices.Contains(size[:], 0) || d.MipLevels != 0 || d.Samples != 0 || (d.Buffer != 0) != (d.Kind == type1DBuffer):
+		return size, errImageDescriptor
+	case size[0] > limit[0] || size[1] > limit[1] || size[2] > limit[2]:
+		return size, errImageSize
+	}
+	return size, success
+}
+
+type image struct {
+	emu.Image
+	kind       uint32
+	format     imageFormat
+	size       triple // as extent returns it
+	texelBytes uint64
+	// pitches are those that the program gave or would expect. The device's own are its secret.
+	pitches pitches
+}
+
+func (im *image) layered() bool {
+	return im.kind == type3D || im.kind == type2DArray || im.kind == type1DArray
+}
+
+func (im *image) reportedSlice(pitch uint64) uint64 {
+	if im.layered() {
+		return pitch
+	}
+	return 0
+}
+
+// assign sets a field whose type has no name outside emu.
+func assign[T ~uint32](field *T, value uint32) { *field = T(value) }
+
+func newImage(format imageFormat, d imageDescription, hasHost bool) (im *image, deviceBytes uint64, code status) {
+	if code := format.check(); code != success {
+		return nil, 0, code
+	}
+	size, code := d.extent()
+	if code != success {
+		return nil, 0, code
+	}
+	im = &image{kind: d.Kind, format: format, size: size}
+	im.Width, im.Height, im.Depth = uint32(size[0]), uint32(size[1]), uint32(size[2])
+	assign(&im.Type, d.Kind)
+	assign(&im.Order, format.Order)
+	assign(&im.Channel, format.Channel)
+	layout, err := im.Layout()
+	if err != nil {
+		return nil, 0, errImageSize
+	}
+	im.texelBytes = layout.TexelBytes
+	d.Pitches.Slice = im.reportedSlice(d.Pitches.Slice)
+	host, ok := im.whole().box(d.Pitches)
+	if !ok || host.rowPitch%im.texelBytes != 0 || host.slicePitch%host.rowPitch != 0 || !hasHost && d.Pitches != (pitches{}) {
+		return nil, 0, errImageDescriptor
+	}
+	im.pitches = pitches{host.rowPitch, host.slicePitch}
+	return im, layout.Bytes, success
+}
+
+func (t *thread) createImage(c *clContext, flags memFlags, format, description, host pointer) (*memory, status) {
+	var d imageDescription
+	if description != 0 {
+		t.get(description, &d)
+	}
+	return t.makeImage(c, flags, format, d, host)
+}
+
+func (t *thread) createImage2D(c *clContext, flags memFlags, format pointer, width, height, rowPitch uint64, host pointer) (*memory, status) {
+	d := imageDescription{Kind: type2D, Width: width, Height: height, Pitches: pitches{Row: rowPitch}}
+	return withOldCode(t.makeImage(c, flags, format, d, host))
+}
+
+func (t *thread) createImage3D(c *clContext, flags memFlags, format pointer, width, height, depth uint64, p pitches, host pointer) (*memory, status) {
+	if depth < 2 {
+		return nil, errImageSize
+	}
+	return withOldCode(t.makeImage(c, flags, format, imageDescription{Kind: type3D, Width: width, Height: height, Depth: depth, Pitches: p}, host))
+}
+
+// withOldCode is for the functions of OpenCL 1.1, which had no descriptor.
+func withOldCode(m *memory, code status) (*memory, status) {
+	if code == errImageDescriptor {
+		code = errImageSize
+	}
+	return m, code
+}
+
+func (t *thread) makeImage(c *clContext, flags memFlags, formatAt pointer, d imageDescription, host pointer) (*memory, status) {
+	m, code := newMemory(c, flags, host)
+	if code != success {
+		return nil, code
+	}
+	var format imageFormat
+	if formatAt != 0 {
+		t.get(formatAt, &format)
+	}
+	im, deviceBytes, code := newImage(format, d, host != 0)
+	switch {
+	case code != success:
+		return nil, code
+	case d.Kind == type1DBuffer:
+		return t.viewAsImage(c, d.Buffer, flags, im)
+	case deviceBytes > t.largestAllocation():
+		return nil, errAllocation
+	}
+	if code := t.allocate(m, "image", deviceBytes); code != success {
+		return nil, code
+	}
+	m.image, m.size, im.Address = im, im.pitches.Slice*im.size[2], m.address
+	layout, _ := im.whole().box(im.pitches)
+	return t.adopt(m, host, t.imageTransfer(im.whole(), layout))
+}
+
+func (t *thread) viewAsImage(c *clContext, handle pointer, flags memFlags, im *image) (*memory, status) {
+	buffer, ok := t.objects[handle].(*memory)
+	if !ok || buffer.image != nil || buffer.context != c || im.pitches.Row > buffer.size {
+		return nil, errImageDescriptor
+	}
+	if flags, ok = flags.inherit(buffer.flags); !ok {
+		return nil, errValue
+	}
+	m := buffer.view(flags, 0, im.pitches.Row)
+	m.image, im.Address = im, m.address
+	t.create(m, buffer)
+	return m, success
+}
+
+func (t *thread) getSupportedImageFormats(_ *clContext, flags memFlags, kind uint32, out room) status {
+	if !flags.valid() || kind < type2D || kind > type1DBuffer || out.At != 0 && out.Entries == 0 {
+		return errValue
+	}
+	var formats []imageFormat
+	for _, order := range slices.Sorted(maps.Keys(orderNames)) {
+		for _, channel := range slices.Sorted(maps.Keys(channelNames)) {
+			if format := (imageFormat{order, channel}); format.check() == success {
+				formats = append(formats, format)
+			}
+		}
+	}
+	t.put(out.At, formats[:min(len(formats), int(out.Entries))])
+	t.put(out.Count, uint32(len(formats)))
+	return success
+}
+
+func (t *thread) getImageInfo(m *memory, q query) status {
+	im := m.image
+	if im == nil {
+		return errMemObject
+	}
+	sizeIf := func(axis int, kinds ...uint32) uint64 {
+		if slices.Contains(kinds, im.kind) {
+			return im.size[axis]
+		}
+		return 0
+	}
+	return t.tell(q, facts{
+		0x1110: im.format,                              // FORMAT
+		0x1111: im.texelBytes,                          // ELEMENT_SIZE
+		0x1112: im.pitches.Row,                         // ROW_PITCH
+		0x1113: im.reportedSlice(im.pitches.Slice),     // SLICE_PITCH
+		0x1114: im.size[0],                             // WIDTH
+		0x1115: sizeIf(1, type2D, type2DArray, type3D), // HEIGHT
+		0x1116: sizeIf(2, type3D),                      // DEPTH
+		0x1117: sizeIf(2, type1DArray, type2DArray),    // ARRAY_SIZE
+		0x1118: m.parent,                               // BUFFER
+		0x1119: uint32(0),                              // NUM_MIP_LEVELS
+		0x111A: uint32(0),                              // NUM_SAMPLES
+	})
+}

@@ -1,0 +1,158 @@
+package opencl
+
+import (
+	"context"
+
+	"github.com/gpuweb/gpuweb/emu/blit"
+)
+
+// window is a part of an image, as OpenCL gives it: the layer of a 1-D array is its y.
+type window struct {
+	image        *image
+	origin, size triple
+}
+
+// swapLayers turns a 1-D array's y into a z, and back.
+func (im *image) swapLayers(at triple) triple {
+	if im.kind == type1DArray {
+		at[1], at[2] = at[2], at[1]
+	}
+	return at
+}
+
+func (im *image) whole() window { return window{image: im, size: im.swapLayers(im.size)} }
+
+func (m *memory) window(q *queue, origin, size *triple) (window, status) {
+	switch {
+	case m.image == nil:
+		return window{}, errMemObject
+	case m.context != q.context:
+		return window{}, errContext
+	case origin == nil || size == nil:
+		return window{}, errValue
+	}
+	for axis, end := range m.image.whole().size {
+		if size[axis] == 0 || origin[axis] > end || size[axis] > end-origin[axis] {
+			return window{}, errValue
+		}
+	}
+	return window{m.image, *origin, *size}, success
+}
+
+// box places the window in memory that has those pitches.
+func (w window) box(p pitches) (box, bool) {
+	origin, size := w.image.swapLayers(w.origin), w.image.swapLayers(w.size)
+	origin[0], size[0] = origin[0]*w.image.texelBytes, size[0]*w.image.texelBytes
+	return newBox(origin, size, p)
+}
+
+// onDevice places the window in device memory.
+func (w window) onDevice() box {
+	layout, _ := w.image.Layout() // it was checked when the image was made
+	b, _ := w.box(pitches{layout.RowBytes, layout.SliceBytes})
+	return b.at(w.image.Address)
+}
+
+func (d *driver) imageTransfer(w window, host box) transfer {
+	return transfer{
+		host: host,
+		read: func(ctx context.Context, data []byte) error {
+			return d.blits.ReadImage(ctx, data, blit.Rect{}, w.image.Image, w.origin, w.size)
+		},
+		write: func(ctx context.Context, data []byte) error {
+			return d.blits.WriteImage(ctx, w.image.Image, w.origin, data, blit.Rect{}, w.size)
+		},
+	}
+}
+
+// imageCall is the parameters of clEnqueueReadImage and clEnqueueWriteImage.
+type imageCall struct {
+	Queue        *queue
+	Image        *memory
+	Blocking     bool
+	Origin, Size *triple
+	Pitches      pitches
+	Host         pointer
+	Order        order
+}
+
+func (t *thread) enqueueReadImage(c imageCall) status  { return t.moveImage(commandReadImage, c) }
+func (t *thread) enqueueWriteImage(c imageCall) status { return t.moveImage(commandWriteImage, c) }
+
+func (t *thread) moveImage(kind commandType, c imageCall) status {
+	w, code := c.Image.window(c.Queue, c.Origin, c.Size)
+	if code != success {
+		return code
+	}
+	host, ok := window{image: w.image, size: w.size}.box(pitches{c.Pitches.Row, w.image.reportedSlice(c.Pitches.Slice)})
+	if !ok {
+		return errValue
+	}
+	return t.enqueueTransfer(c.Queue, c.Order, kind, c.Image, c.Blocking, t.imageTransfer(w, host), c.Host)
+}
+
+func (t *thread) enqueueCopyImage(q *queue, src, dst *memory, srcOrigin, dstOrigin, size *triple, o order) status {
+	from, code := src.window(q, srcOrigin, size)
+	if code != success {
+		return code
+	}
+	to, code := dst.window(q, dstOrigin, size)
+	switch {
+	case code != success:
+		return code
+	case src.image.format != dst.image.format:
+		return errFormatMismatch
+	case from.onDevice().overlaps(to.onDevice()):
+		return errOverlap
+	}
+	return t.enqueue(q, o, command{kind: commandCopyImage, uses: []resource{src, dst}, run: func(ctx context.Context) error {
+		return t.blits.CopyImage(ctx, to.image.Image, to.origin, from.image.Image, from.origin, *size)
+	}})
+}
+
+// checkImageCopy checks a copy between a window of an image and packed texels in a buffer.
+func checkImageCopy(q *queue, im, buffer *memory, origin, size *triple, offset uint64) (window, status) {
+	w, code := im.window(q, origin, size)
+	switch {
+	case code != success:
+		return w, code
+	case im.parent == buffer:
+		return w, errMemObject
+	}
+	return w, buffer.checkRange(q, offset, w.onDevice().bytes())
+}
+
+func (t *thread) enqueueCopyImageToBuffer(q *queue, src, dst *memory, origin, size *triple, offset uint64, o order) status {
+	w, code := checkImageCopy(q, src, dst, origin, size, offset)
+	if code != success {
+		return code
+	}
+	return t.enqueue(q, o, command{kind: commandImageToBuffer, uses: []resource{src, dst}, run: func(ctx context.Context) error {
+		return t.blits.CopyImageToBuffer(ctx, dst.address+offset, blit.Rect{}, w.image.Image, w.origin, w.size)
+	}})
+}
+
+func (t *thread) enqueueCopyBufferToImage(q *queue, src, dst *memory, offset uint64, origin, size *triple, o order) status {
+	w, code := checkImageCopy(q, dst, src, origin, size, offset)
+	if code != success {
+		return code
+	}
+	return t.enqueue(q, o, command{kind: commandBufferToImage, uses: []resource{src, dst}, run: func(ctx context.Context) error {
+		return t.blits.CopyBufferToImage(ctx, w.image.Image, w.origin, src.address+offset, blit.Rect{}, w.size)
+	}})
+}
+
+func (t *thread) enqueueFillImage(q *queue, m *memory, colourAt pointer, origin, size *triple, o order) status {
+	w, code := m.window(q, origin, size)
+	if code != success {
+		return code
+	}
+	if colourAt == 0 {
+		return errValue
+	}
+	var colour [4]uint32
+	t.get(colourAt, &colour)
+	return t.enqueue(q, o, command{kind: commandFillImage, uses: []resource{m}, run: func(ctx context.Context) error {
+		return t.blits.FillImage(ctx, w.image.Image, colour, w.origin, w.size)
+	}})
+}

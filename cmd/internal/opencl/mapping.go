@@ -1,0 +1,100 @@
+package opencl
+
+import (
+	"context"
+	"slices"
+
+	"github.com/gpuweb/gpuweb/cmd/internal/icd"
+)
+
+// The bits of cl_map_flags.
+const (
+	mapRead = 1 << iota
+	mapWrite
+	mapInvalidate
+)
+
+// mapping is a copy of part of a buffer or an image in the program's memory.
+type mapping struct {
+	transfer
+	at     pointer
+	writes bool
+}
+
+func (t *thread) enqueueMapBuffer(q *queue, m *memory, blocking bool, flags, offset, size uint64, o order) (pointer, status) {
+	if code := m.checkRange(q, offset, size); code != success {
+		return 0, code
+	}
+	c := command{kind: commandMapBuffer, blocking: blocking}
+	return t.enqueueMap(q, o, c, m, flags, t.rangeTransfer(m.address+offset, size), offset)
+}
+
+func (t *thread) enqueueMapImage(q *queue, m *memory, blocking bool, flags uint64, origin, size *triple, rowPitch, slicePitch pointer, o order) (pointer, status) {
+	w, code := m.window(q, origin, size)
+	if code != success {
+		return 0, code
+	}
+	if rowPitch == 0 || slicePitch == 0 && m.image.layered() {
+		return 0, errValue
+	}
+	var layout pitches
+	if m.host != 0 {
+		layout = m.image.pitches
+	}
+	host, _ := w.box(layout)
+	offset := host.start
+	host.start = 0
+	t.put(rowPitch, host.rowPitch)
+	t.put(slicePitch, m.image.reportedSlice(host.slicePitch))
+	return t.enqueueMap(q, o, command{kind: commandMapImage, blocking: blocking}, m, flags, t.imageTransfer(w, host), offset)
+}
+
+// enqueueMap uses the program's own copy from offset on, if it has one.
+func (t *thread) enqueueMap(q *queue, o order, c command, m *memory, flags uint64, x transfer, offset uint64) (pointer, status) {
+	switch {
+	case flags > mapInvalidate:
+		return 0, errValue
+	case flags&mapRead != 0 && !m.flags.hostReads(), flags > mapRead && !m.flags.hostWrites():
+		return 0, errOperation
+	}
+	mapped := &mapping{transfer: x, at: m.host + pointer(offset), writes: flags != mapRead}
+	if m.host == 0 {
+		if mapped.at = t.Allocate(x.host.span()); mapped.at == 0 {
+			return 0, errHostMemory
+		}
+	}
+	c.uses = []resource{m}
+	if flags != mapInvalidate {
+		c.run = func(ctx context.Context) error { return t.move(ctx, x.download, mapped.at) }
+	}
+	if code := t.enqueue(q, o, c); code != success {
+		if m.host == 0 {
+			t.Free(mapped.at)
+		}
+		return 0, code
+	}
+	m.mappings = append(m.mappings, mapped)
+	return mapped.at, success
+}
+
+func (t *thread) enqueueUnmapMemObject(q *queue, m *memory, at pointer, o order) status {
+	index := slices.IndexFunc(m.mappings, func(mapped *mapping) bool { return mapped.at == at })
+	if index < 0 {
+		return errValue
+	}
+	mapped := m.mappings[index]
+	unmap := func(ctx context.Context, conn *icd.Conn, at pointer) (err error) {
+		if mapped.writes {
+			err = mapped.upload(ctx, conn, at)
+		}
+		if m.host == 0 {
+			conn.Free(at)
+		}
+		return err
+	}
+	code := t.enqueue(q, o, command{kind: commandUnmap, uses: []resource{m}, run: func(ctx context.Context) error { return t.move(ctx, unmap, at) }})
+	if code == success {
+		m.mappings = slices.Delete(m.mappings, index, index+1)
+	}
+	return code
+}

@@ -1,0 +1,105 @@
+package opencl
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/gpuweb/gpuweb/emu"
+)
+
+// usualGroup is the largest work-group that the driver picks itself, and that clang assumes.
+const usualGroup = 256
+
+func (t *thread) enqueueNDRangeKernel(q *queue, k *kernel, dims uint32, offset, global, local pointer, o order) status {
+	switch {
+	case dims < 1 || dims > 3:
+		return errWorkDimension
+	case global == 0:
+		return errGlobalSize
+	}
+	read := func(at pointer) []uint64 {
+		if at == 0 {
+			return nil
+		}
+		return t.readWords(at, uint64(dims))
+	}
+	return t.enqueueKernel(q, k, commandKernel, shape{read(offset), read(global), read(local)}, o)
+}
+
+func (t *thread) enqueueTask(q *queue, k *kernel, o order) status {
+	return t.enqueueKernel(q, k, commandTask, shape{global: []uint64{1}, local: []uint64{1}}, o)
+}
+
+// shape is a grid as the program gave it. The offset and local size may be nil.
+type shape struct{ offset, global, local []uint64 }
+
+func (t *thread) gridOf(k *kernel, s shape) (emu.Grid, status) {
+	g := emu.Grid{Dims: len(s.global), Global: [3]uint32{1, 1, 1}, Local: [3]uint32{1, 1, 1}}
+	copy(g.Offset[:], s.offset)
+	for axis, size := range s.global {
+		if size == 0 || size > math.MaxUint32 {
+			return g, errGlobalSize
+		}
+		if g.Global[axis] = uint32(size); g.Offset[axis] > math.MaxUint64-size {
+			return g, errGlobalOffset
+		}
+	}
+	for axis, size := range s.local {
+		if size > uint64(t.agent.Properties().MaxGroupSize) {
+			return g, errItemSize
+		}
+		if g.Local[axis] = uint32(size); size == 0 || s.global[axis]%size != 0 {
+			return g, errGroupSize
+		}
+	}
+	required := k.RequiredGroupSize != [3]uint32{}
+	if s.local == nil {
+		g.Local = chooseGroup(g.Global, uint32(min(t.groupLimit(k), usualGroup)))
+	}
+	if required && (s.local == nil || g.Local != k.RequiredGroupSize) || uint64(groupSize(g)) > t.groupLimit(k) {
+		return g, errGroupSize
+	}
+	return g, success
+}
+
+func groupSize(g emu.Grid) uint32 { return g.Local[0] * g.Local[1] * g.Local[2] }
+
+// chooseGroup takes on each axis the largest divisor that still fits.
+func chooseGroup(global [3]uint32, limit uint32) (local [3]uint32) {
+	for axis, size := range global {
+		for local[axis] = min(size, limit); size%local[axis] != 0; {
+			local[axis]--
+		}
+		limit /= local[axis]
+	}
+	return local
+}
+
+func (t *thread) enqueueKernel(q *queue, k *kernel, kind commandType, s shape, o order) status {
+	if k.belongsTo() != q.context {
+		return errContext
+	}
+	uses := []resource{k}
+	for i, a := range k.arguments {
+		switch {
+		case a.value == nil:
+			return errKernelArgs
+		case a.memory != nil && a.memory.holds == 0:
+			t.logf("argument %d of kernel %s is %s, which has been released", i, k.Name, a.memory.name)
+			return errKernelArgs
+		case a.memory != nil:
+			uses = append(uses, a.memory)
+		}
+	}
+	grid, code := t.gridOf(k, s)
+	if code != success {
+		return code
+	}
+	if limit := uint64(t.agent.Properties().GroupSegmentBytes); k.localBytes() > limit {
+		t.logf("kernel %s needs %d bytes of local memory, over the limit of %d", k.Name, k.localBytes(), limit)
+		return errResources
+	}
+	l := &Launch{code: k.Kernel, executable: k.program.executable, grid: grid, arguments: slices.Clone(k.arguments)}
+	return t.enqueue(q, o, command{kind: kind, uses: uses, run: func(ctx context.Context) error { return t.launch(ctx, l) }})
+}

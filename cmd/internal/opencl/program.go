@@ -1,0 +1,154 @@
+package opencl
+
+import (
+	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/object"
+)
+
+// The values of cl_build_status.
+const (
+	buildSuccess int32 = -iota
+	buildNone
+	buildError
+	buildInProgress
+)
+
+type program struct {
+	header
+	context *clContext
+	// text is nil for a program that was made from a binary or by linking.
+	text   *string
+	binary *compiled
+	// executable is nil unless kernels can be made.
+	executable   *executable
+	state        int32
+	options, log string
+	kernels      int
+}
+
+func (*program) invalid() status { return errProgram }
+
+func (p *program) destroy(*family) { p.executable.free() }
+
+func (t *thread) createProgramWithSource(c *clContext, parts list, lengthsAt pointer) (*program, status) {
+	if parts.Count == 0 || parts.malformed() {
+		return nil, errValue
+	}
+	lengths := make([]uint64, parts.Count)
+	if lengthsAt != 0 {
+		t.get(lengthsAt, lengths)
+	}
+	var text strings.Builder
+	for i, at := range t.readWords(parts.At, uint64(parts.Count)) {
+		switch {
+		case at == 0:
+			return nil, errValue
+		case lengths[i] > maxStringBytes || text.Len() > maxStringBytes:
+			return nil, errHostMemory
+		case lengths[i] == 0:
+			text.WriteString(t.readString(pointer(at)))
+		default: // many programs count the final zero
+			text.WriteString(strings.TrimRight(string(t.Read(pointer(at), lengths[i])), "\x00"))
+		}
+	}
+	p := &program{context: c, text: new(text.String()), state: buildNone}
+	t.create(p, c)
+	return p, success
+}
+
+func (t *thread) createProgramWithBinary(c *clContext, devices list, lengths, binaries, statuses pointer) (*program, status) {
+	if _, code := readList[*device](t, devices); code != success {
+		return nil, code
+	}
+	if devices.Count == 0 || lengths == 0 || binaries == 0 {
+		return nil, errValue
+	}
+	binary, code := t.readBinary(pointer(t.readWords(binaries, 1)[0]), t.readWords(lengths, 1)[0])
+	if statuses != 0 {
+		for i := range pointer(devices.Count) {
+			t.put(statuses+4*i, code)
+		}
+	}
+	if code != success {
+		return nil, code
+	}
+	p := &program{context: c, binary: binary, state: buildNone}
+	if binary.Type == binaryExecutable { // some programs leave out clBuildProgram, which has nothing to add
+		var err error
+		if p.executable, err = t.load(binary); err != nil {
+			t.logf("a program binary cannot be loaded: %v", err)
+			return nil, errResources
+		}
+	}
+	t.create(p, c)
+	return p, success
+}
+
+func (t *thread) readBinary(at pointer, size uint64) (*compiled, status) {
+	switch {
+	case at == 0 || size == 0:
+		return nil, errValue
+	case size > object.MaxSize+maxStringBytes:
+		return nil, errBinary
+	}
+	binary, err := parseBinary(t.Read(at, size))
+	if err != nil {
+		t.logf("a program binary is refused: %v", err)
+		return nil, errBinary
+	}
+	return binary, success
+}
+
+// The device has no built-in kernels.
+func (t *thread) createProgramWithBuiltInKernels(_ *clContext, devices list, _ pointer) (*program, status) {
+	if _, code := readList[*device](t, devices); code != success {
+		return nil, code
+	}
+	return nil, errValue
+}
+
+func (t *thread) getProgramInfo(p *program, q query) status {
+	const binarySizes, binaries, kernelCount, kernelNames = 0x1165, 0x1166, 0x1167, 0x1168
+	switch q.Name {
+	case binarySizes:
+		return t.tell(q, facts{q.Name: uint64(len(p.binary.bytes()))})
+	case binaries: // the program's array says where they go
+		if q.At != 0 && q.Room < 8 {
+			return errValue
+		}
+		if q.At != 0 {
+			t.put(pointer(t.readWords(q.At, 1)[0]), p.binary.bytes())
+		}
+		t.put(q.Size, uint64(8))
+		return success
+	case kernelCount, kernelNames:
+		if p.executable == nil {
+			return errExecutable
+		}
+		var names []string
+		for _, k := range p.binary.program.Kernels {
+			names = append(names, k.Name)
+		}
+		return t.tell(q, facts{kernelCount: uint64(len(names)), kernelNames: strings.Join(names, ";")})
+	}
+	text := ""
+	if p.text != nil {
+		text = *p.text
+	}
+	return t.tell(q, facts{
+		0x1160: t.references[p], // REFERENCE_COUNT
+		0x1161: p.context,       // CONTEXT
+		0x1162: uint32(1),       // NUM_DEVICES
+		0x1163: t.gpu,           // DEVICES
+		0x1164: text,            // SOURCE
+	})
+}
+
+func (t *thread) getProgramBuildInfo(p *program, _ *device, q query) status {
+	var kind binaryType
+	if p.binary != nil {
+		kind = p.binary.Type
+	}
+	return t.tell(q, facts{0x1181: p.state, 0x1182: p.options, 0x1183: p.log, 0x1184: kind})
+}

@@ -1,0 +1,239 @@
+package opencl
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/gpuweb/gpuweb/emu"
+)
+
+// The bits of cl_command_queue_properties.
+const (
+	outOfOrder = 1 << iota
+	profiling
+)
+
+// commandType is a cl_command_type.
+type commandType uint32
+
+const (
+	commandKernel commandType = 0x11F0 + iota
+	commandTask
+	_
+	commandReadBuffer
+	commandWriteBuffer
+	commandCopyBuffer
+	commandReadImage
+	commandWriteImage
+	commandCopyImage
+	commandImageToBuffer
+	commandBufferToImage
+	commandMapBuffer
+	commandMapImage
+	commandUnmap
+	commandMarker
+	_
+	_
+	commandReadRect
+	commandWriteRect
+	commandCopyRect
+	commandUser
+	commandBarrier
+	commandMigrate
+	commandFillBuffer
+	commandFillImage
+)
+
+type queue struct {
+	header
+	context    *clContext
+	properties uint64
+	pending    map[*event]bool
+	// fence is the command that all later ones follow: the last one, or out of order the last barrier.
+	fence *event
+	// failure is a command that failed unbeknown to the program. The next call that waits tells of it.
+	failure *event
+}
+
+func (*queue) invalid() status { return errQueue }
+
+func (t *thread) createCommandQueue(c *clContext, _ *device, properties uint64) (*queue, status) {
+	if properties&^(outOfOrder|profiling) != 0 {
+		return nil, errValue
+	}
+	q := &queue{context: c, properties: properties, pending: map[*event]bool{}}
+	t.create(q, c)
+	return q, success
+}
+
+// createCommandQueueWithProperties is of OpenCL 2.0, but many programs call it without asking for the version.
+func (t *thread) createCommandQueueWithProperties(c *clContext, d *device, at pointer) (*queue, status) {
+	const propertiesKey = 0x1093
+	var properties uint64
+	for _, pair := range t.readProperties(at) {
+		if pair[0] != propertiesKey {
+			return nil, errValue
+		}
+		properties = pair[1]
+	}
+	return t.createCommandQueue(c, d, properties)
+}
+
+func (t *thread) getCommandQueueInfo(q *queue, asked query) status {
+	return t.tell(asked, facts{
+		0x1090: q.context,       // CONTEXT
+		0x1091: t.gpu,           // DEVICE
+		0x1092: t.references[q], // REFERENCE_COUNT
+		0x1093: q.properties,    // PROPERTIES
+	})
+}
+
+// order is the last three parameters of a clEnqueue function.
+type order struct {
+	After list
+	Event pointer
+}
+
+// command is work for a queue.
+type command struct {
+	kind     commandType
+	blocking bool
+	// uses must be of the queue's context, and are held until the command ends.
+	uses []resource
+	// run, which may be nil, is called without the lock. Its context ends with the process.
+	run func(context.Context) error
+}
+
+// member is a resource that belongs to a context.
+type member interface{ belongsTo() *clContext }
+
+func (t *thread) enqueue(q *queue, o order, c command) status {
+	for _, r := range c.uses {
+		if m, ok := r.(member); ok && m.belongsTo() != q.context {
+			return errContext
+		}
+	}
+	after, code := readList[*event](t, o.After)
+	switch {
+	case code != success:
+		return errWaitList
+	case slices.ContainsFunc(after, func(e *event) bool { return e.context != q.context }):
+		return errContext
+	case t.full():
+		return errHostMemory
+	}
+	e := &event{context: q.context, queue: q, kind: c.kind, done: make(chan struct{})}
+	t.register(t.Conn, e, q)
+	t.advance(e, queued)
+	if o.Event != 0 {
+		retain(t, e)
+		t.put(o.Event, e)
+	}
+	hold(c.uses...)
+	earlier := q.admit(e, len(after) > 0)
+	go t.execute(e, c, earlier, after)
+	if !c.blocking {
+		return success
+	}
+	t.await(e)
+	if code := q.takeFailure(); e.state == complete {
+		return code
+	}
+	return min(e.state, errAllocation) // a state above 0 means that the process has ended
+}
+
+// admit adds a command, and returns those that the queue's own order puts before it.
+func (q *queue) admit(e *event, hasWaitList bool) (earlier []*event) {
+	inOrder := q.properties&outOfOrder == 0
+	if !inOrder && !hasWaitList && (e.kind == commandMarker || e.kind == commandBarrier) {
+		earlier = slices.Collect(maps.Keys(q.pending))
+	} else if q.fence != nil {
+		earlier = []*event{q.fence}
+	}
+	if q.pending[e] = true; inOrder || e.kind == commandBarrier {
+		q.fence = e
+	}
+	return earlier
+}
+
+func (q *queue) takeFailure() status {
+	failed := q.failure
+	if q.failure = nil; failed == nil {
+		return success
+	}
+	return failed.state
+}
+
+// execute runs a command when its time has come. Only a failure in its wait list cancels it.
+func (p *process) execute(e *event, c command, earlier, after []*event) {
+	p.lock.Lock()
+	defer p.unlock()
+	p.advance(e, submitted)
+	p.await(append(earlier, after...)...)
+	end := errEventFailed
+	if !slices.ContainsFunc(after, (*event).failed) && p.life.Err() == nil {
+		p.advance(e, running)
+		if c.run == nil {
+			end = complete
+		} else {
+			p.unlocked(func() { end = p.outcome(e.context, c.run(p.life)) })
+		}
+		if end != complete && p.life.Err() == nil {
+			e.queue.failure = e
+		}
+	}
+	delete(e.queue.pending, e)
+	p.advance(e, end)
+	p.drop(c.uses...)
+	p.drop(e)
+}
+
+func (p *process) outcome(c *clContext, err error) status {
+	if err == nil {
+		return complete
+	}
+	if p.life.Err() == nil && !errors.Is(err, context.Canceled) {
+		c.report(err.Error())
+	}
+	if errors.Is(err, emu.ErrMemoryLimit) {
+		return errAllocation
+	}
+	return errResources
+}
+
+// Commands are submitted as they are enqueued.
+func (*thread) flush(*queue) status { return success }
+
+func (t *thread) finish(q *queue) status {
+	t.await(slices.Collect(maps.Keys(q.pending))...)
+	return q.takeFailure()
+}
+
+func (t *thread) enqueueMarkerWithWaitList(q *queue, o order) status {
+	return t.enqueue(q, o, command{kind: commandMarker})
+}
+
+func (t *thread) enqueueBarrierWithWaitList(q *queue, o order) status {
+	return t.enqueue(q, o, command{kind: commandBarrier})
+}
+
+func (t *thread) enqueueMarker(q *queue, event pointer) status {
+	if event == 0 {
+		return errValue
+	}
+	return t.enqueueMarkerWithWaitList(q, order{Event: event})
+}
+
+func (t *thread) enqueueBarrier(q *queue) status { return t.enqueueBarrierWithWaitList(q, order{}) }
+
+func (t *thread) enqueueWaitForEvents(q *queue, events list) status {
+	if events.Count == 0 || events.malformed() {
+		return errValue
+	}
+	if code := t.enqueueBarrierWithWaitList(q, order{After: events}); code != errWaitList {
+		return code
+	}
+	return errEvent
+}

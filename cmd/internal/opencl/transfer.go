@@ -1,0 +1,145 @@
+package opencl
+
+import (
+	"cmp"
+	"context"
+	"math/bits"
+	"slices"
+
+	"github.com/gpuweb/gpuweb/cmd/internal/icd"
+	"github.com/gpuweb/gpuweb/emu/blit"
+)
+
+// box is rows of bytes in a buffer or in the program's memory.
+type box struct {
+	start                uint64
+	rowPitch, slicePitch uint64
+	size                 triple // bytes, rows, slices
+}
+
+// pitches is two parameters; 0 means packed.
+type pitches struct{ Row, Slice uint64 }
+
+// newBox fails for an empty size, pitches that are too small, and a box that no memory could hold.
+func newBox(origin, size triple, p pitches) (b box, ok bool) {
+	var lost uint64
+	madd := func(a, b, c uint64) uint64 {
+		const addressBits = 56
+		high, low := bits.Mul64(a, b)
+		lost |= high | (low|c)>>addressBits
+		return low + c
+	}
+	b = box{rowPitch: cmp.Or(p.Row, size[0]), size: size}
+	slice := madd(b.rowPitch, size[1], 0)
+	b.slicePitch = cmp.Or(p.Slice, slice)
+	b.start = madd(origin[2], b.slicePitch, madd(origin[1], b.rowPitch, origin[0]))
+	madd(size[2], b.slicePitch, b.start)
+	return b, lost == 0 && !slices.Contains(size[:], 0) && b.rowPitch >= size[0] && b.slicePitch >= slice
+}
+
+func (b box) rows() uint64  { return b.size[1] * b.size[2] }
+func (b box) bytes() uint64 { return b.size[0] * b.rows() }
+
+// row is the offset of a row, counted through all slices.
+func (b box) row(i uint64) uint64 {
+	return b.start + i/b.size[1]*b.slicePitch + i%b.size[1]*b.rowPitch
+}
+
+// span counts the bytes from the first to the last.
+func (b box) span() uint64 { return b.row(b.rows()-1) + b.size[0] - b.start }
+
+func (b box) rect() blit.Rect {
+	return blit.Rect{Origin: triple{b.start}, RowPitch: b.rowPitch, SlicePitch: b.slicePitch}
+}
+
+// at returns the box as it lies in memory that starts at base.
+func (b box) at(base uint64) box {
+	b.start += base
+	return b
+}
+
+// overlaps reports whether two boxes share a byte. Rows that only interleave do not.
+func (b box) overlaps(other box) bool {
+	for i, j := uint64(0), uint64(0); i < b.rows() && j < other.rows(); {
+		switch {
+		case b.row(i)+b.size[0] <= other.row(j):
+			i++
+		case other.row(j)+other.size[0] <= b.row(i):
+			j++
+		default:
+			return true
+		}
+	}
+	return false
+}
+
+// transfer moves part of a buffer or an image to or from the program's memory, where it lies as host says.
+type transfer struct {
+	host box
+	// read and write take the rows packed.
+	read, write func(context.Context, []byte) error
+}
+
+func (d *driver) rangeTransfer(address, size uint64) transfer {
+	line := box{rowPitch: size, slicePitch: size, size: triple{size, 1, 1}}
+	return d.boxTransfer(address, line, line)
+}
+
+func (d *driver) boxTransfer(address uint64, device, host box) transfer {
+	return transfer{
+		host: host,
+		read: func(ctx context.Context, data []byte) error {
+			return d.blits.ReadBufferRect(ctx, data, blit.Rect{}, address, device.rect(), device.size)
+		},
+		write: func(ctx context.Context, data []byte) error {
+			return d.blits.WriteBufferRect(ctx, address, device.rect(), data, blit.Rect{}, device.size)
+		},
+	}
+}
+
+func (x transfer) upload(ctx context.Context, conn *icd.Conn, from pointer) error {
+	h := x.host
+	data := conn.Read(from+pointer(h.start), h.span())
+	if conn.Err() != nil {
+		return context.Canceled
+	}
+	if h.span() != h.bytes() {
+		for i := range h.rows() {
+			copy(data[i*h.size[0]:], data[h.row(i)-h.start:][:h.size[0]])
+		}
+	}
+	return x.write(ctx, data[:h.bytes()])
+}
+
+func (x transfer) download(ctx context.Context, conn *icd.Conn, to pointer) error {
+	h := x.host
+	data := make([]byte, h.bytes())
+	if err := x.read(ctx, data); err != nil {
+		return err
+	}
+	for i := range h.rows() {
+		conn.Write(to+pointer(h.row(i)), data[i*h.size[0]:][:h.size[0]])
+	}
+	return nil
+}
+
+// move does an upload or a download for a command.
+func (p *process) move(ctx context.Context, way func(context.Context, *icd.Conn, pointer) error, at pointer) (err error) {
+	lost := p.reach(func(conn *icd.Conn) { err = way(ctx, conn, at) })
+	return cmp.Or(err, lost)
+}
+
+// enqueueTransfer enqueues any of the six reads and writes.
+func (t *thread) enqueueTransfer(q *queue, o order, kind commandType, m *memory, blocking bool, x transfer, at pointer) status {
+	way, allowed := x.upload, m.flags.hostWrites()
+	if kind == commandReadBuffer || kind == commandReadRect || kind == commandReadImage {
+		way, allowed = x.download, m.flags.hostReads()
+	}
+	switch {
+	case at == 0:
+		return errValue
+	case !allowed:
+		return errOperation
+	}
+	return t.enqueue(q, o, command{kind, blocking, []resource{m}, func(ctx context.Context) error { return t.move(ctx, way, at) }})
+}

@@ -1,0 +1,126 @@
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gpuweb/gpuweb/e2e/internal/product"
+)
+
+const python = "/usr/bin/python3"
+
+// hostFolder holds the host programs. It skips the test if they cannot run.
+func hostFolder(t *testing.T) string {
+	t.Helper()
+	if runtime.GOOS != "linux" {
+		t.Skip("the driver needs Linux")
+	}
+	if err := exec.Command(python, "-c", "import importlib.util as u; assert u.find_spec('pyopencl')").Run(); err != nil {
+		t.Skip("pyopencl is not installed")
+	}
+	return writeFiles(t, map[string]string{
+		"host_api.py":       readFile(t, "testdata/exec/host_api.py"),
+		"kernels.py":        readFile(t, "testdata/exec/kernels.py"),
+		"my headers/step.h": "#include \"pair.h\"\n#define STEP(x) ((x) + BIAS)\n",
+		"my headers/pair.h": "typedef struct { int a; float b; } Pair;\n",
+	})
+}
+
+func checkSays(t *testing.T, text string, phrases ...string) {
+	t.Helper()
+	for _, phrase := range phrases {
+		if !strings.Contains(text, phrase) {
+			t.Errorf("%q is missing from:\n%s", phrase, text)
+		}
+	}
+}
+
+func TestExecHostAPI(t *testing.T) {
+	expect(t, command(hostFolder(t), "exec -- "+python+" host_api.py"), 0)
+}
+
+func TestExecPassesOnStatusAndStreams(t *testing.T) {
+	folder := hostFolder(t)
+	expect(t, shell(folder, `echo in | "$0" exec -- sh -c 'cat >&2; exit 42'`), 42, "in")
+	expect(t, shell(folder, `"$0" exec sh -c 'kill -TERM $$'`), 143, "signal")
+	expect(t, shell(folder, `"$0" exec -- sh -c 'stat -c %a "${GPUWEB_SOCKET%/*}"'`), 0, "700")
+	expect(t, command(folder, "exec -- ./missing"), 2, "missing")
+	expect(t, command(folder, "exec --kernel k -- true"), 2, "--debug")
+}
+
+func TestExecClinfo(t *testing.T) {
+	if _, err := exec.LookPath("clinfo"); err != nil {
+		t.Skip("clinfo is not installed")
+	}
+	printed := expect(t, command("", "exec -- clinfo"), 0, "Tahiti (gpuweb)", "OpenCL C 1.2").Stdout
+	if first, _, _ := strings.Cut(printed, "\n"); !strings.HasSuffix(first, " 1") || strings.Contains(printed, "error") {
+		t.Errorf("want one platform and no error:\n%s", printed)
+	}
+}
+
+func TestExecRunsThePeerScript(t *testing.T) {
+	folder, script := hostFolder(t), filepath.Join(product.Root(), "..", "shared", "tools", "opencl_peer.py")
+	if _, err := os.Stat(script); err != nil {
+		t.Skip("there is no ../shared beside the checkout")
+	}
+	launch := smallCopy(t, "reduce")
+	expect(t, product.Command("exec", "--", python, script, launch, "--save", folder+"/exec"), 0, `"platform": "gpuweb"`)
+	expect(t, product.Command("run", launch, "--save", folder+"/run"), 0)
+	saved, _ := filepath.Glob(folder + "/run/*.npy")
+	for _, path := range saved {
+		if !slices.Equal(readNPY[byte](t, path), readNPY[byte](t, folder, "exec", filepath.Base(path))) {
+			t.Errorf("%s differs between exec and run", filepath.Base(path))
+		}
+	}
+	if len(saved) == 0 {
+		t.Error("run saved no buffer")
+	}
+}
+
+func TestExecCaptureReplays(t *testing.T) {
+	folder := hostFolder(t)
+	// (ahead[4] + 2) * 1.1 + 3 * 0.5, where ahead[4] is 132.
+	expect(t, command(folder, "exec --capture saved --kernel advance -- "+python+" kernels.py advance"), 0, "x is 148.90\n")
+	if err := os.RemoveAll(filepath.Join(folder, "my headers")); err != nil {
+		t.Fatal(err)
+	}
+	checkSays(t, readFile(t, folder, "saved/0001-advance/launch.toml"), `program = "program.cl"`, "value = 0.1\n", `same_as = "x"`)
+	for launch, after := range map[string]string{"0001-advance": "after0.npy", "0002-advance": "after1.npy"} {
+		expect(t, command(folder, "run --save out saved/"+launch+"/launch.toml"), 0)
+		if !slices.Equal(readNPY[byte](t, folder, "out/x.npy"), readNPY[byte](t, folder, after)) {
+			t.Errorf("%s replays to other bytes than the program got", launch)
+		}
+	}
+	if entries, _ := os.ReadDir(filepath.Join(folder, "saved")); len(entries) != 2 {
+		t.Errorf("saved %v, want the two launches of advance", entries)
+	}
+}
+
+func TestExecCheck(t *testing.T) {
+	folder := hostFolder(t)
+	clean := expect(t, command(folder, "exec --check -- "+python+" kernels.py advance"), 0, "x is 148.90\n")
+	checkSays(t, clean.Stderr, "0 findings in 3 kernel runs")
+	expect(t, command(folder, "exec --check -- "+python+" kernels.py clash"), 1, "kernel clash, launch 1: race", "program.cl:7", "1 finding in 3")
+}
+
+func TestExecFailuresLeaveTheDeviceUsable(t *testing.T) {
+	folder := hostFolder(t)
+	const told = "OUT_OF_RESOURCES\nOUT_OF_RESOURCES\nx is 4.00\n"
+	fault := expect(t, command(folder, "exec -- "+python+" kernels.py stray"), 0, told)
+	checkSays(t, fault.Stderr, "kernel stray faulted", "program.cl:8", "x is buffer 1 (1024 bytes)")
+	limit := expect(t, command(folder, "exec --max-instructions 10000 -- "+python+" kernels.py spin"), 0, told)
+	checkSays(t, limit.Stderr, "kernel spin was stopped")
+}
+
+func TestExecMaxKernels(t *testing.T) {
+	folder := hostFolder(t)
+	checkSays(t, expect(t, command(folder, "exec --max-kernels 2 -- "+python+" kernels.py advance"), 0).Stderr, "after 2 kernels")
+	if saved, _ := filepath.Glob(folder + "/after*"); len(saved) != 1 {
+		t.Errorf("the program saved %v, want only the first kernel's result", saved)
+	}
+}
