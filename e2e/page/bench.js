@@ -20,7 +20,8 @@ const milliseconds = (list) => (list.length ? `${median(list).toFixed(1)} / ${Ma
 /** Presses a key, and times until the element's text has changed and that frame is painted. */
 async function timeKey(app, key, id) {
   await app.page.evaluate((id) => {
-    window.timing = new Promise((resolve) => {
+    window.timing = new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error(`#${id} did not change`)), 60_000);
       const measure = ({ timeStamp }) => {
         const observer = new MutationObserver(() => {
           observer.disconnect();

@@ -161,6 +161,8 @@ export function guessType(words) {
   const all = [...words];
   if (all.every((word) => (word | 0) > -(1 << 20) && (word | 0) < 1 << 24)) return "i32";
   const exponents = all.filter((word) => word << 1 !== 0).map((word) => (word >>> 23) & 255);
-  const everyday = exponents.filter((exponent) => Math.abs(exponent - 127) < 24 || exponent === 255);
+  const everyday = exponents.filter(
+    (exponent) => Math.abs(exponent - 127) < (all.length > 1 ? 48 : 24) || exponent === 255,
+  );
   return everyday.length > 0.8 * exponents.length ? "f32" : "x32";
 }

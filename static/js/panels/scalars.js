@@ -33,8 +33,13 @@ function initHeading(session) {
   byId("find-item").onsubmit = async (event) => {
     event.preventDefault();
     const id = byId("work-item", HTMLInputElement).value.replace(/[(),]/g, " ").trim().split(/\s+/);
-    if (id.every((part) => /^\d+$/.test(part))) session.send({ select: { workItem: id.map(Number) } });
-    else showError("A work-item's id is one to three whole numbers, such as 37 or 100, 200.");
+    if (!id.every((part) => /^\d+$/.test(part))) {
+      showError("A work-item's id is one to three whole numbers, such as 37 or 100, 200.");
+      return;
+    }
+    const { error } = await session.send({ select: { workItem: id.map(Number) } });
+    // Out of the text field, the letters are commands again.
+    if (!error) byId("lanes").focus();
   };
   session.onPaint(() => {
     const [wave, grid] = [session.state.wave, session.program?.grid];

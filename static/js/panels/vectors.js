@@ -168,7 +168,7 @@ export class VectorPanel {
       count: lanes,
       columns: Math.min(this.#detail.fit(7, 4), 8),
       selected,
-      allHex: this.#formats.value === "hex",
+      allHex: true,
       head: (lane) => String(lane).padStart(4),
       value: (lane) => {
         const value = this.#value(wave, register, lane);
