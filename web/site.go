@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"strings"
 
 	"github.com/gpuweb/gpuweb/static/examples"
 )
@@ -52,6 +53,8 @@ func exampleMenu() []menuGroup {
 		label := "Kernels"
 		if example.Lesson {
 			label = "Lessons"
+		} else if strings.HasPrefix(example.Name, "blit_") {
+			label = "The runtime's blits"
 		}
 		if len(groups) == 0 || groups[len(groups)-1].label != label {
 			groups = append(groups, menuGroup{label: label})

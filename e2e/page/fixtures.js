@@ -70,8 +70,8 @@ export class Debugger {
     const url = new URL(this.url);
     if (example) url.searchParams.set("example", example);
     await this.page.goto(url.href);
-    await expect(this.runState).toHaveText("Paused");
     await this.idle();
+    await expect(this.runState).toHaveText("Paused");
   }
 
   /** Opens files of testdata. */

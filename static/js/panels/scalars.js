@@ -142,6 +142,23 @@ function initMask(session, values, space) {
 function initSGPRs(session, values) {
   const grid = new CellGrid(byId("sgprs"), values, paint);
   const formats = byId("format", HTMLSelectElement);
+  /** @type {Set<number>} The SGPRs that the program uses for masks, whose bits often look like a float's. */
+  let masks = new Set();
+  session.onProgram(({ listing }) => {
+    const pairs = listing.flatMap(({ mnemonic, text }) =>
+      /^s_.*_b64$/.test(mnemonic) ? [...text.matchAll(/s\[(\d+):/g)] : [],
+    );
+    masks = new Set(pairs.flatMap(([, first]) => [Number(first), Number(first) + 1]));
+  });
+
+  /**
+   * @param {number} word
+   * @param {number} index
+   */
+  function guess(word, index) {
+    const type = guessType([word]);
+    return type === "f32" && masks.has(index) ? "x32" : type;
+  }
 
   function paint() {
     const { wave } = session.state;
@@ -154,7 +171,7 @@ function initSGPRs(session, values) {
       value: (index) => ({
         label: `s${index}`,
         bits: BigInt(wave.sgprs[index]),
-        type: wordTypes[formats.value] ?? guessType([wave.sgprs[index]]),
+        type: wordTypes[formats.value] ?? guess(wave.sgprs[index], index),
         place: { space: "sgpr", index },
         changed: changedLanes(wave, "sgpr", index) !== 0n,
       }),

@@ -132,7 +132,9 @@ export class VectorPanel {
    */
   #read(wave, index) {
     const words = vgprWords(wave).subarray(index * lanes, (index + 1) * lanes);
-    const type = wordTypes[this.#formats.value] ?? guessType(words.subarray(0, wave.lanes));
+    const exec = BigInt(wave.exec);
+    // Lanes that are off may hold what the register was used for earlier.
+    const type = wordTypes[this.#formats.value] ?? guessType(words.filter((_, lane) => !exec || hasLane(exec, lane)));
     return { index, words, type, changes: changedLanes(wave, "vgpr", index) };
   }
 
