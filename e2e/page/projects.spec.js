@@ -1,5 +1,8 @@
-import { readFile } from "node:fs/promises";
+import { execFileSync } from "node:child_process";
+import { mkdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { Debugger, expect, mask, test, testdata } from "./fixtures.js";
+import { binary } from "./product.js";
 
 test("errors appear in place, and the mended program runs", async ({ app, page }) => {
   await app.load("calls.cl", "calls.toml");
@@ -37,6 +40,17 @@ test("a dropped kernel gets a form, filled from its own description", async ({ a
   await expect(app.exec).toHaveText(mask((lane) => lane < 4));
   await app.press("Continue");
   expect(await app.buffer(Int32Array)).toEqual([-3, -6, -9, -12]);
+});
+
+test("a .bin file opens as a program if it is an ELF file @once", async ({ app, page }, { outputDir }) => {
+  await mkdir(outputDir, { recursive: true });
+  const path = join(outputDir, "Catalyst_Kernels.bin");
+  execFileSync(binary, ["asm", testdata("catalyst.s"), "-o", path]);
+  await app.open();
+  await page.locator("#open-files").setInputFiles(path);
+  await page.getByRole("group", { name: "value uint" }).getByRole("textbox", { name: "Value" }).fill("7");
+  await app.press("Apply", "Continue");
+  expect((await app.buffer())[0]).toBe(7);
 });
 
 test("a data file fills a buffer, and too much data is shared as a file", async ({ app, page }) => {

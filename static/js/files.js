@@ -45,6 +45,14 @@ function namedAsIn(file, launchText) {
 }
 
 /**
+ * A .bin file is data, unless it is an ELF file, as Catalyst's binaries are.
+ * @param {NamedFile} file
+ */
+function isProgram({ name, data = "" }) {
+  return atob(data.slice(0, 8)).startsWith("\x7fELF") || !/\.(h|clh|inc|npy|bin|png)$/i.test(name);
+}
+
+/**
  * Opens a saved state; or a launch with its files; or a program, with a launch made up for it; or adds files to the project.
  * @param {Workspace} workspace
  * @param {File[]} dropped
@@ -61,7 +69,7 @@ async function openFiles(workspace, dropped) {
   const launchText = launches[0]?.text ?? workspace.project.launchText;
   const others = all.filter((file) => file !== launches[0]).map((file) => namedAsIn(file, launchText));
   const files = others.map(({ file }) => file);
-  const program = others.find(({ file, named }) => !named && !/\.(h|clh|inc|npy|bin|png)$/i.test(file.name))?.file;
+  const program = others.find(({ file, named }) => !named && isProgram(file))?.file;
   if (launches.length) {
     // A launch and its files may be dropped one after another.
     const kept = workspace.project.files.filter(
