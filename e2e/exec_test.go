@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"bufio"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -122,5 +123,24 @@ func TestExecMaxKernels(t *testing.T) {
 	checkSays(t, expect(t, command(folder, "exec --max-kernels 2 -- "+python+" kernels.py advance"), 0).Stderr, "after 2 kernels")
 	if saved, _ := filepath.Glob(folder + "/after*"); len(saved) != 1 {
 		t.Errorf("the program saved %v, want only the first kernel's result", saved)
+	}
+}
+
+func TestExecSecondInterruptEndsAWaitingProgram(t *testing.T) {
+	c := command(hostFolder(t), "exec --debug --no-open -- "+python+" kernels.py spin")
+	messages, err := c.StderrPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := c.Start(); err != nil {
+		t.Fatal(err)
+	}
+	for lines := bufio.NewScanner(messages); lines.Scan(); {
+		if text := lines.Text(); strings.Contains(text, "stopped at") || strings.Contains(text, "Ctrl-C again") {
+			_ = c.Process.Signal(os.Interrupt)
+		}
+	}
+	if _ = c.Wait(); c.ProcessState.ExitCode() <= 128 {
+		t.Errorf("got %v, want the status of a signal", c.ProcessState)
 	}
 }

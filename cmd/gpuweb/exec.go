@@ -9,10 +9,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
-	"sync/atomic"
 	"syscall"
-
-	"golang.org/x/term"
 
 	"github.com/gpuweb/gpuweb/cmd/internal/icd"
 	"github.com/gpuweb/gpuweb/cmd/internal/opencl"
@@ -48,11 +45,6 @@ Examples:
   gpuweb exec --capture launches -- ./solver`
 }
 
-// exitStatusError ends gpuweb with another program's status, and no message.
-type exitStatusError int
-
-func (s exitStatusError) Error() string { return fmt.Sprint("exit status ", int(s)) }
-
 func (c *execCmd) Run(ctx context.Context) error {
 	if c.Command[0] == "--" {
 		c.Command = c.Command[1:]
@@ -61,8 +53,7 @@ func (c *execCmd) Run(ctx context.Context) error {
 		return errors.New("name a program to run, as in: gpuweb exec -- clinfo")
 	}
 	// Ctrl-C is the program's to handle, and it may use the device while it does.
-	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
-	defer stop()
+	ctx = context.WithoutCancel(ctx)
 	tools, err := c.newTools(ctx)
 	if err != nil {
 		return err
@@ -88,7 +79,13 @@ func (c *execCmd) Run(ctx context.Context) error {
 		return fmt.Errorf("%w; a socket's path has at most 107 bytes, so TMPDIR must be short", err)
 	}
 	defer listener.Close()
+	return c.runProgram(ctx, environment, listener, tools)
+}
 
+// runProgram serves the program until it ends.
+func (c *execCmd) runProgram(ctx context.Context, environment []string, listener net.Listener, tools *launchTools) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	program := exec.Command(c.Command[0], c.Command[1:]...)
 	program.Env = append(os.Environ(), environment...)
 	program.Stdin, program.Stdout, program.Stderr = os.Stdin, os.Stdout, os.Stderr
@@ -98,16 +95,11 @@ func (c *execCmd) Run(ctx context.Context) error {
 	if err := program.Start(); err != nil {
 		return err
 	}
-	go forwardSignals(ctx, signals, program.Process)
+	supervisor := &supervisor{program: program.Process, maxKernels: c.MaxKernels, ended: ctx.Done()}
+	go supervisor.forward(signals)
 
-	var kernels atomic.Uint64
 	options := c.driverOptions(tools)
-	options.Finished = func() {
-		if kernels.Add(1) == c.MaxKernels {
-			_ = program.Process.Kill() // it may have ended by itself
-			<-ctx.Done()               // nothing that waits for this kernel may start
-		}
-	}
+	options.Started, options.Finished = supervisor.kernelStarted, supervisor.kernelFinished
 	served := make(chan error, 1)
 	go func() { served <- opencl.Serve(ctx, listener, options) }()
 	_ = program.Wait() // its state says all
@@ -116,7 +108,7 @@ func (c *execCmd) Run(ctx context.Context) error {
 		return err
 	}
 	verdict := tools.conclude()
-	if c.MaxKernels != 0 && kernels.Load() >= c.MaxKernels {
+	if supervisor.reachedLimit() {
 		fmt.Fprintf(os.Stderr, "gpuweb: --max-kernels ended the program after %s\n", count(c.MaxKernels, "kernel"))
 	} else if status := exitStatus(program.ProcessState); status != 0 {
 		return exitStatusError(status)
@@ -131,28 +123,4 @@ func (c *execCmd) driverOptions(tools *launchTools) opencl.Options {
 		},
 		Version: version(), Log: os.Stderr, Intercept: tools.intercept, Wants: tools.wants,
 	}
-}
-
-// forwardSignals leaves Ctrl-C to a terminal, which sends it to the program too.
-func forwardSignals(ctx context.Context, signals <-chan os.Signal, program *os.Process) {
-	atTerminal := term.IsTerminal(int(os.Stdin.Fd())) || term.IsTerminal(int(os.Stderr.Fd()))
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case received := <-signals:
-			if received != os.Interrupt || !atTerminal {
-				_ = program.Signal(received) // it may have just ended
-			}
-		}
-	}
-}
-
-// exitStatus is a shell's: 128 and its number for a signal.
-func exitStatus(state *os.ProcessState) int {
-	if status, ok := state.Sys().(syscall.WaitStatus); ok && status.Signaled() {
-		fmt.Fprintf(os.Stderr, "gpuweb: the program ended on a signal: %v\n", status.Signal())
-		return 128 + int(status.Signal())
-	}
-	return state.ExitCode()
 }

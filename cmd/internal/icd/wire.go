@@ -126,9 +126,14 @@ func (c *Conn) Return(result uint64) { c.order(opReturn, result) }
 // Read copies from the program's memory.
 func (c *Conn) Read(at Pointer, size uint64) []byte {
 	data := make([]byte, size)
-	c.order(opRead, uint64(at), size)
-	c.receive(data)
+	c.ReadInto(data, at)
 	return data
+}
+
+// ReadInto fills data from the program's memory.
+func (c *Conn) ReadInto(data []byte, at Pointer) {
+	c.order(opRead, uint64(at), uint64(len(data)))
+	c.receive(data)
 }
 
 // Write copies to the program's memory, by the time that the call returns or Sync does.

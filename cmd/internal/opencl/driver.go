@@ -29,8 +29,8 @@ type Options struct {
 	// goroutines. If it returns an outcome or an error, the device does not run the kernel.
 	Intercept func(context.Context, *Launch) (*Outcome, error)
 	Wants     func(kernel string) bool
-	// Finished, if not nil, is called after each kernel, before the program can learn of its end.
-	Finished func()
+	// Started is called before each kernel, and Finished after it, before the program can learn of its end.
+	Started, Finished func()
 }
 
 // driver is one device, which all processes share.

@@ -56,6 +56,8 @@ func (d *driver) widened(ctx context.Context, e *executable, groupSize uint32) (
 
 // launch runs a kernel, and prints its output where the program's own goes.
 func (p *process) launch(ctx context.Context, l *Launch) (err error) {
+	p.Started()
+	defer p.Finished()
 	if size := groupSize(l.grid); l.code.MaxGroupSize != 0 && size > l.code.MaxGroupSize {
 		if l.executable, err = p.widened(ctx, l.executable, size); err != nil {
 			return err
@@ -67,9 +69,6 @@ func (p *process) launch(ctx context.Context, l *Launch) (err error) {
 	}
 	if printed != "" {
 		err = errors.Join(err, p.reach(func(conn *icd.Conn) { conn.Print(printed) }))
-	}
-	if p.Finished != nil {
-		p.Finished()
 	}
 	return err
 }

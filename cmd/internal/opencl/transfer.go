@@ -78,11 +78,27 @@ type transfer struct {
 	host box
 	// read and write take the rows packed.
 	read, write func(context.Context, []byte) error
+	// piece, if not nil, gives a part of a plain range, so that a large one needs no whole copy.
+	piece func(offset, size uint64) transfer
+}
+
+const pieceBytes = 1 << 20
+
+func (x transfer) inPieces(move func(piece transfer, offset pointer, data []byte) error) (err error) {
+	total := x.host.bytes()
+	data := make([]byte, min(total, pieceBytes))
+	for offset := uint64(0); offset < total && err == nil; offset += pieceBytes {
+		size := min(total-offset, pieceBytes)
+		err = move(x.piece(offset, size), pointer(offset), data[:size])
+	}
+	return err
 }
 
 func (d *driver) rangeTransfer(address, size uint64) transfer {
 	line := box{rowPitch: size, slicePitch: size, size: triple{size, 1, 1}}
-	return d.boxTransfer(address, line, line)
+	x := d.boxTransfer(address, line, line)
+	x.piece = func(offset, size uint64) transfer { return d.rangeTransfer(address+offset, size) }
+	return x
 }
 
 func (d *driver) boxTransfer(address uint64, device, host box) transfer {
@@ -98,6 +114,14 @@ func (d *driver) boxTransfer(address uint64, device, host box) transfer {
 }
 
 func (x transfer) upload(ctx context.Context, conn *icd.Conn, from pointer) error {
+	if x.piece != nil {
+		return x.inPieces(func(piece transfer, offset pointer, data []byte) error {
+			if conn.ReadInto(data, from+offset); conn.Err() != nil {
+				return context.Canceled
+			}
+			return piece.write(ctx, data)
+		})
+	}
 	h := x.host
 	data := conn.Read(from+pointer(h.start), h.span())
 	if conn.Err() != nil {
@@ -112,6 +136,15 @@ func (x transfer) upload(ctx context.Context, conn *icd.Conn, from pointer) erro
 }
 
 func (x transfer) download(ctx context.Context, conn *icd.Conn, to pointer) error {
+	if x.piece != nil {
+		return x.inPieces(func(piece transfer, offset pointer, data []byte) error {
+			err := piece.read(ctx, data)
+			if err == nil {
+				conn.Write(to+offset, data)
+			}
+			return err
+		})
+	}
 	h := x.host
 	data := make([]byte, h.bytes())
 	if err := x.read(ctx, data); err != nil {

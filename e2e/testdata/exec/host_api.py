@@ -55,6 +55,7 @@ class HostAPI(unittest.TestCase):
 
     def test_grids(self):
         equal(scaled(1009, 3), iota(1009) * 3)
+        equal(scaled(600000, 3), iota(600000) * 3)
         x = upload(iota(2048))
         program.reverse(queue, (1024,), (1024,), x, cl.LocalMemory(4096), global_offset=(1024,))
         equal(download(x), np.r_[iota(1024), iota(2048)[:1023:-1]])

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"sync/atomic"
+	"syscall"
+
+	"golang.org/x/term"
+)
+
+// exitStatusError ends gpuweb with another program's status, and no message.
+type exitStatusError int
+
+func (s exitStatusError) Error() string { return fmt.Sprint("exit status ", int(s)) }
+
+// exitStatus is a shell's: 128 and its number for a signal.
+func exitStatus(state *os.ProcessState) int {
+	if status, ok := state.Sys().(syscall.WaitStatus); ok && status.Signaled() {
+		fmt.Fprintf(os.Stderr, "gpuweb: the program ended on a signal: %v\n", status.Signal())
+		return 128 + int(status.Signal())
+	}
+	return state.ExitCode()
+}
+
+// supervisor signals the program under exec. That fails only once it has ended, which is no error.
+type supervisor struct {
+	program           *os.Process
+	ended             <-chan struct{}
+	maxKernels        uint64
+	started, finished atomic.Uint64
+}
+
+func (s *supervisor) kernelStarted() { s.started.Add(1) }
+
+func (s *supervisor) kernelFinished() {
+	if s.finished.Add(1); s.reachedLimit() {
+		_ = s.program.Kill()
+		<-s.ended // nothing that waits for this kernel may start
+	}
+}
+
+func (s *supervisor) reachedLimit() bool {
+	return s.maxKernels != 0 && s.finished.Load() >= s.maxKernels
+}
+
+func (s *supervisor) forward(signals <-chan os.Signal) {
+	// A terminal sends Ctrl-C to the program too.
+	atTerminal := term.IsTerminal(int(os.Stdin.Fd())) || term.IsTerminal(int(os.Stderr.Fd()))
+	var interrupted uint64 // the kernel, counted from 1, that the last Ctrl-C came in
+	for {
+		var received os.Signal
+		select {
+		case <-s.ended:
+			return
+		case received = <-signals:
+		}
+		if received != os.Interrupt || !atTerminal {
+			_ = s.program.Signal(received)
+		}
+		// An interpreter handles no signal while it waits in OpenCL.
+		switch kernel := s.finished.Load() + 1; {
+		case received != os.Interrupt || kernel > s.started.Load():
+		case kernel == interrupted:
+			_ = s.program.Kill()
+		default:
+			interrupted = kernel
+			fmt.Fprintln(os.Stderr, "gpuweb: a kernel is under way; if the program does not stop, Ctrl-C again ends it")
+		}
+	}
+}
