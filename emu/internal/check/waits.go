@@ -28,7 +28,7 @@ const (
 	maxExp  = 7
 	maxLGKM = 31
 
-	anyLGKM = 15 // the largest that s_waitcnt can name, which means no wait
+	namedLGKM = 15 // the largest that assembly can name
 )
 
 // flight is a memory operation that no s_waitcnt has covered yet.
@@ -70,7 +70,8 @@ func (c *Checker) checkWaits() {
 	if len(all.list) != 0 {
 		if p.waits {
 			imm := int(c.step.Inst.Get(isa.Imm))
-			all.wait(imm&15, imm>>4&7, imm>>8&15)
+			// LLVM names only four bits of lgkmcnt. AMD's own compiler uses five, and relies on 15 being a wait.
+			all.retire(imm&maxVM, imm>>4&maxExp, imm>>8&maxLGKM)
 		} else if all.loads.meets(&p.reads) || all.loads.meets(&p.writes) || all.held.meets(&p.writes) {
 			c.findMissingWaits()
 		}
@@ -100,13 +101,6 @@ func (all *flights) include(f *flight) {
 		all.holding[f.plan.queue]++
 		all.held.addAll(&f.plan.holds)
 	}
-}
-
-func (all *flights) wait(vm, exp, lgkm int) {
-	if lgkm == anyLGKM {
-		lgkm = maxLGKM
-	}
-	all.retire(vm, exp, lgkm)
 }
 
 // retire drops what must have finished once the counters are at most these values: an operation
@@ -199,7 +193,7 @@ func (all *flights) behind(f *flight) int {
 	if f.plan.queue == scalarQueue {
 		return 0
 	}
-	return min(all.later(f, func(*flight) bool { return true }), anyLGKM-1)
+	return min(all.later(f, func(*flight) bool { return true }), namedLGKM-1)
 }
 
 func (all *flights) later(f *flight, counts func(*flight) bool) (n int) {
