@@ -6,6 +6,10 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+
+	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
+	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
 
 // The limits of one work-group.
@@ -40,6 +44,19 @@ type Config struct {
 
 	ScratchWaveBytes uint32 // the step between wavefronts' scratch offsets
 	ScratchWaves     int    // how many wavefronts the scratch buffer holds; 0 without one
+
+	Bench Bench // nil for a launch that hardware could make
+}
+
+// Bench is a testbench, which loads registers directly and may bend what instructions do. Its
+// dispatches run on the reference engine, and may have all of a compute unit's LDS.
+type Bench interface {
+	// WavesIn is the number of a group's wavefronts: at least one, and at most what the grid gives it.
+	WavesIn(group uint64) int
+	// Start changes a wavefront that is about to start.
+	Start(w *engine.Wave)
+	// Lower stands in for [isa.Inst.Lower].
+	Lower(inst isa.Inst, ctx isa.Context) (prim.Program, error)
 }
 
 // SetResources fills the fields that COMPUTE_PGM_RSRC1 and RSRC2 hold, and returns the number of
@@ -77,7 +94,7 @@ func (c *Config) Validate() error {
 		}
 	}
 	switch {
-	case c.LDSBytes < 0 || c.LDSBytes > MaxLDSBytes:
+	case c.LDSBytes < 0 || c.LDSBytes > MaxLDSBytes && (c.Bench == nil || c.LDSBytes > ldsPerUnit):
 		return fmt.Errorf("%d bytes of LDS are over the limit of %d for a work-group", c.LDSBytes, MaxLDSBytes)
 	case c.VGPRs < 1 || c.VGPRs > MaxVGPRs:
 		return fmt.Errorf("%d VGPRs are outside the limits of 1 to %d", c.VGPRs, MaxVGPRs)

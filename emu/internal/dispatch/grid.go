@@ -46,8 +46,17 @@ func (c *Config) groupAt(group uint64, groups [3]uint64) (position, size [3]uint
 
 // WavesIn is the number of wavefronts that a group really has.
 func (c *Config) WavesIn(group uint64) int {
+	if c.Bench != nil {
+		return c.Bench.WavesIn(group)
+	}
 	_, size := c.GroupAt(group)
 	return wavesIn(size)
+}
+
+// benchHas reports whether a wavefront of the grid is one that the bench, if any, starts.
+func (c *Config) benchHas(wave uint64) bool {
+	perGroup := uint64(c.WavesPerGroup())
+	return c.Bench == nil || int(wave%perGroup) < c.Bench.WavesIn(wave/perGroup)
 }
 
 // WorkItem returns the position in the grid of a wavefront's lane, if the lane has a work-item.
@@ -59,7 +68,7 @@ func (c *Config) WorkItem(wave uint64, lane int) (item [3]uint64, ok bool) {
 		item[axis] = uint64(position[axis])*uint64(c.GroupSize[axis]) + uint64(flat%size[axis])
 		flat /= size[axis]
 	}
-	return item, flat == 0 && wave/perGroup < c.GroupCount()
+	return item, flat == 0 && wave/perGroup < c.GroupCount() && c.benchHas(wave)
 }
 
 // Locate is the inverse of WorkItem.
@@ -75,5 +84,6 @@ func (c *Config) Locate(item [3]uint64) (wave uint64, lane int, ok bool) {
 	for axis := 2; axis >= 0; axis-- {
 		flat = flat*uint64(size[axis]) + item[axis]%uint64(c.GroupSize[axis])
 	}
-	return group*uint64(c.WavesPerGroup()) + flat/prim.Lanes, int(flat % prim.Lanes), true
+	wave = group*uint64(c.WavesPerGroup()) + flat/prim.Lanes
+	return wave, int(flat % prim.Lanes), c.benchHas(wave)
 }

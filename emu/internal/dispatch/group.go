@@ -36,6 +36,9 @@ func (d *Dispatch) begin(g *Group, index uint64) {
 		dirty = c.VGPRs
 	}
 	g.Index, g.Waves, g.saved = index, g.Waves[:wavesIn(size)], nil
+	if c.Bench != nil {
+		g.Waves, g.edited = g.Waves[:c.Bench.WavesIn(index)], true
+	}
 	clear(g.LDS)
 	items := int(size[0] * size[1] * size[2])
 	for i := range g.Waves {
@@ -46,6 +49,9 @@ func (d *Dispatch) begin(g *Group, index uint64) {
 		d.setSystemSGPRs(g, i, position)
 		if set := copy(w.V, ids[i]); dirty > set {
 			clear(w.V[set:dirty])
+		}
+		if c.Bench != nil {
+			c.Bench.Start(w)
 		}
 	}
 }

@@ -46,6 +46,9 @@ func (d *Dispatch) startEngines(memory *mem.Memory) error {
 	if err != nil {
 		return err
 	}
+	if bench := d.Config.Bench; bench != nil {
+		code.Lower, d.options.Reference = bench.Lower, true
+	}
 	d.Env = engine.NewEnv(memory, code)
 	d.engine, d.engineName = newEngine(d.Env, d.options)
 	return nil

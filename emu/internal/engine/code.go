@@ -30,6 +30,8 @@ type Instruction struct {
 type Code struct {
 	Base  uint64
 	Bytes []byte
+	// Lower gives an instruction its meaning. It may be replaced before the first one runs.
+	Lower func(isa.Inst, isa.Context) (prim.Program, error)
 	vgprs int
 
 	mutex   sync.Mutex
@@ -45,7 +47,7 @@ func NewCode(memory *mem.Memory, entry uint64, vgprs int) (*Code, error) {
 	if r == nil {
 		return nil, fmt.Errorf("there is no code at %#x, where the kernel starts: that is %s", entry, memory.Describe(entry))
 	}
-	c := &Code{Base: r.Base, Bytes: r.Data, vgprs: vgprs, lowered: map[isa.Context]*Instruction{}, used: map[*isa.Op]bool{}}
+	c := &Code{Base: r.Base, Bytes: r.Data, Lower: isa.Inst.Lower, vgprs: vgprs, lowered: map[isa.Context]*Instruction{}, used: map[*isa.Op]bool{}}
 	if !r.ReadOnly {
 		c.Bytes = slices.Clone(r.Data)
 	}
@@ -98,7 +100,7 @@ func (c *Code) lost(pc uint64) error {
 
 func (c *Code) lower(inst isa.Inst, ctx isa.Context) *Instruction {
 	in := &Instruction{Inst: inst, Context: ctx, Next: ctx.PC + uint64(inst.Size())}
-	if in.Program, in.Err = inst.Lower(ctx); in.Err != nil {
+	if in.Program, in.Err = c.Lower(inst, ctx); in.Err != nil {
 		return in
 	}
 	in.Spread = make([]bool, len(in.Program))

@@ -38,6 +38,11 @@ type Job struct {
 // New loads program into a new memory of memoryLimit bytes, and makes the launch's arguments, with
 // data from files. The same inputs give the same addresses. A mistake in the launch gives a [*launch.Error].
 func New(l *api.Launch, program *object.Program, files fs.FS, memoryLimit uint64) (*Job, error) {
+	return NewIn(mem.New(memoryLimit), l, program, files)
+}
+
+// NewIn is New with a given empty memory.
+func NewIn(memory *mem.Memory, l *api.Launch, program *object.Program, files fs.FS) (*Job, error) {
 	if err := launch.Check(l); err != nil {
 		return nil, err
 	}
@@ -45,7 +50,7 @@ func New(l *api.Launch, program *object.Program, files fs.FS, memoryLimit uint64
 	if err != nil {
 		return nil, &launch.Error{Key: "kernel", Err: err}
 	}
-	j := &Job{Memory: mem.New(memoryLimit), Program: program, Kernel: kernel, Suppress: l.Suppress}
+	j := &Job{Memory: memory, Program: program, Kernel: kernel, Suppress: l.Suppress}
 	loaded, err := abi.Load(j.Memory, program)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", l.Program, err)

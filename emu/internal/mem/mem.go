@@ -17,6 +17,8 @@ const (
 	firstAddress = 1 << 32
 	// At least this much is unmapped after each allocation.
 	gap = 16 << 20
+	// In packed memory it is only the alignment that code and images need.
+	packedGap = 256
 	// LLVM widens aligned loads, so reads may reach the end of a region's last 16 bytes.
 	readGranule = 16
 )
@@ -42,12 +44,16 @@ func (r *Region) Readable() []byte { return r.Data[:cap(r.Data)] }
 type Memory struct {
 	regions      []*Region // sorted by Base
 	limit, used  uint64
+	packed       bool
 	version      uint64
 	onFirstWrite func(*Region, int)
 }
 
 // New returns an empty address space that can hold limit bytes.
 func New(limit uint64) *Memory { return &Memory{limit: limit} }
+
+// NewPacked is New for a device with little memory: allocations lie close together, from near address 0.
+func NewPacked(limit uint64) *Memory { return &Memory{limit: limit, packed: true} }
 
 // Regions lists the mappings by address. The caller must not change the slice.
 func (m *Memory) Regions() []*Region { return m.regions }
@@ -58,15 +64,18 @@ func (m *Memory) Available() uint64 { return m.limit - m.used }
 // Version changes whenever what an engine may cache about the regions does.
 func (m *Memory) Version() uint64 { return m.version }
 
-// Alloc maps size zero bytes at the lowest free address, which is aligned to 16 MiB.
+// Alloc maps size zero bytes at the lowest free address, which is aligned to 16 MiB unless packed.
 // The same calls give the same addresses on every host.
 func (m *Memory) Alloc(name string, size uint64) (*Region, error) {
-	base := uint64(firstAddress)
+	base, step := uint64(firstAddress), uint64(gap)
+	if m.packed {
+		base, step = packedGap, packedGap
+	}
 	for _, r := range m.regions {
-		if r.Base >= base && r.Base-base >= size+gap {
+		if r.Base >= base && r.Base-base >= size+step {
 			break
 		}
-		base = max(base, (r.End()+2*gap-1)/gap*gap)
+		base = max(base, (r.End()+2*step-1)/step*step)
 	}
 	return m.Map(name, base, size)
 }
