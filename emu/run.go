@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/ndrange"
 )
 
 // RunOptions adjusts a run. The zero value runs to the end, on the fastest engine and all cores.
@@ -30,6 +31,9 @@ type RunOptions struct {
 	Check *CheckOptions
 	// Profile counts what each instruction costs. It implies one thread.
 	Profile bool
+	// Report, if not nil, gets an ND-range report in Multi2Sim's style: groups, wavefronts and
+	// instructions by class. It implies one thread.
+	Report io.Writer
 	// Progress, if not nil, is called a few times a second from another goroutine, until Run returns.
 	Progress func(Progress)
 }
@@ -57,7 +61,7 @@ func (j *Job) Run(ctx context.Context, options RunOptions) (*Result, error) {
 	j.started = true
 
 	start := time.Now()
-	observed := options.Trace != nil || options.Check != nil || options.Profile
+	observed := options.Trace != nil || options.Check != nil || options.Profile || options.Report != nil
 	d, err := dispatch.New(j.job.Memory, j.job.Config, dispatch.Options{Reference: options.Reference || observed, Schedule: schedule})
 	if err != nil {
 		return nil, err
@@ -68,6 +72,10 @@ func (j *Job) Run(ctx context.Context, options RunOptions) (*Result, error) {
 	trace := &tracer{cancel: cancel}
 	if options.Trace != nil {
 		observers = append(observers, trace.start(j, schedule, options.Trace))
+	}
+	var counter ndrange.Counter
+	if options.Report != nil {
+		observers = append(observers, &counter)
 	}
 	if observed {
 		d.Env.Observer = observers
@@ -87,6 +95,11 @@ func (j *Job) Run(ctx context.Context, options RunOptions) (*Result, error) {
 	reporter.Wait()
 	if trace.err != nil {
 		return nil, trace.err
+	}
+	if options.Report != nil {
+		if err := counter.Write(options.Report, j.Kernel); err != nil {
+			return nil, err
+		}
 	}
 
 	result := j.result(d)

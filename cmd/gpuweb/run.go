@@ -30,6 +30,7 @@ type runCmd struct {
 	Schedule        string   `placeholder:"S" help:"Run wavefronts in a fixed order, on one thread: greedy, lockstep or random:SEED."`
 	MaxInstructions uint64   `placeholder:"N" help:"Stop after N instructions, and say where the wavefronts are."`
 	Trace           string   `placeholder:"FILE" help:"Write what each instruction did to FILE, as JSON lines. Implies one thread."`
+	Report          string   `placeholder:"FILE" help:"Write an ND-range report to FILE: groups, wavefronts and instructions by class. Implies one thread."`
 	Memory          byteSize `placeholder:"SIZE" default:"4GiB" help:"The limit of device memory, such as 512MiB (default: ${default})."`
 }
 
@@ -111,15 +112,22 @@ func (c *runCmd) run(ctx context.Context, job *emu.Job) (result *emu.Result, err
 	if c.Check || c.DisputedHazards || len(c.Suppress) != 0 {
 		options.Check = &emu.CheckOptions{DisputedHazards: c.DisputedHazards, Suppress: c.Suppress}
 	}
-	if c.Trace == "" {
-		return job.Run(ctx, options)
-	}
-	err = writeWhole(c.Trace, func(trace io.Writer) (err error) {
-		options.Trace = trace
-		result, err = job.Run(ctx, options)
-		return err
+	err = writeIfNamed(c.Report, func(report io.Writer) error {
+		return writeIfNamed(c.Trace, func(trace io.Writer) (err error) {
+			options.Report, options.Trace = report, trace
+			result, err = job.Run(ctx, options)
+			return err
+		})
 	})
 	return result, err
+}
+
+// writeIfNamed is writeWhole for a file that the user may not have asked for; write then gets nil.
+func writeIfNamed(path string, write func(io.Writer) error) error {
+	if path == "" {
+		return write(nil)
+	}
+	return writeWhole(path, write)
 }
 
 func (c *runCmd) report(job *emu.Job, result *emu.Result) error {
