@@ -22,6 +22,7 @@ type cli struct {
 	Asm      asmCmd      `cmd:"" help:"Assemble a source file."`
 	Disasm   disasmCmd   `cmd:"" help:"Print a program as assembly."`
 	PM4      pm4Cmd      `cmd:"" name:"pm4" help:"Print a stream of PM4 or DMA packets, field by field."`
+	Miaow    miaowCmd    `cmd:"" help:"Run, write and check the unit tests of the MIAOW GPU."`
 	Examples examplesCmd `cmd:"" help:"List, print or copy the built-in examples."`
 	Export   exportCmd   `cmd:"" help:"Write the debugger as a static site."`
 

@@ -1,0 +1,249 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu"
+	"github.com/gpuweb/gpuweb/emu/launch"
+	"github.com/gpuweb/gpuweb/emu/miaow"
+	"github.com/gpuweb/gpuweb/static/examples"
+)
+
+type miaowCmd struct {
+	Run     miaowRunCmd     `cmd:"" help:"Run a MIAOW unit test, and write the traces that its testbench reads."`
+	Export  miaowExportCmd  `cmd:"" help:"Turn a launch into a MIAOW unit test."`
+	Compare miaowCompareCmd `cmd:"" help:"Find the first instruction and lane where the RTL's traces differ from ours."`
+}
+
+// compatFlag is shared by the commands that take a MIAOW test.
+type compatFlag struct {
+	Compat miaow.Compat `enum:"multi2sim,rtl,none" default:"multi2sim" help:"Whose departures from the instruction set a MIAOW test follows: multi2sim (the default), rtl or none."`
+}
+
+// testOutput is where the commands that write a test put it.
+type testOutput struct {
+	Out    string `required:"" placeholder:"OUT" help:"The folder to write in."`
+	Name   string `placeholder:"TEST" help:"The name that the traces start with (default: that of the test's folder)."`
+	Report string `placeholder:"FILE" help:"Write an ND-range report to FILE: groups, wavefronts and instructions by class."`
+}
+
+type miaowRunCmd struct {
+	Dir string `arg:"" help:"A folder with unit_test_config.txt, unit_test_instr.mem and unit_test_data.mem."`
+	testOutput
+	compatFlag
+}
+
+func (*miaowRunCmd) Help() string {
+	return `Examples:
+
+  gpuweb miaow run test_106_add_f32 --out test_106_add_f32
+  gpuweb miaow run . --out results/mine --name mine --compat rtl`
+}
+
+func (c *miaowRunCmd) Run(ctx context.Context) error {
+	if err := c.nameAfter(c.Dir); err != nil {
+		return err
+	}
+	test, err := miaow.Read(launch.Dir(c.Dir))
+	if err != nil {
+		return inFolder(c.Dir, err)
+	}
+	warn(test.Warnings())
+	result, err := test.Run(ctx, c.Compat)
+	if err != nil {
+		return testFailure(err)
+	}
+	return c.write(map[string][]byte{}, result)
+}
+
+type miaowExportCmd struct {
+	Launch string `arg:"" help:"A launch file, or example:NAME."`
+	testOutput
+	compatFlag
+}
+
+func (*miaowExportCmd) Help() string {
+	return `It writes the test's three inputs and all that "miaow run" makes of them, and warns at each of the testbench's limits.
+
+Examples:
+
+  gpuweb miaow export saxpy.toml --out test_saxpy
+  gpuweb miaow export mine.toml --out test_mine --compat rtl`
+}
+
+func (c *miaowExportCmd) Run(ctx context.Context) error {
+	if err := c.nameAfter(c.Out); err != nil {
+		return err
+	}
+	file, files, err := openLaunch(c.Launch)
+	if err != nil {
+		return err
+	}
+	test, err := miaow.Export(ctx, emu.Loader{Files: files, Listing: examples.Listing}, &file.Launch, c.Compat)
+	if err != nil {
+		return testFailure(file.Locate(err))
+	}
+	warn(test.Warnings)
+	if err := c.write(test.Inputs, test.Result); err != nil {
+		return err
+	}
+	for _, b := range test.Buffers {
+		fmt.Printf("%s: %d bytes at address %d\n", b.Name, b.Bytes, uint64(b.Address))
+	}
+	return nil
+}
+
+// nameAfter gives the test its folder's name, by which MIAOW's scripts find the traces.
+func (o *testOutput) nameAfter(folder string) error {
+	if o.Name == "" {
+		whole, err := filepath.Abs(folder)
+		if err != nil {
+			return err
+		}
+		o.Name = filepath.Base(whole)
+	}
+	if strings.ContainsAny(o.Name, `/\`) {
+		return fmt.Errorf("%q cannot start a file's name; give another with --name", o.Name)
+	}
+	return nil
+}
+
+// write adds a result, which may be nil, to files, and writes them.
+func (o *testOutput) write(files map[string][]byte, result *miaow.Result) error {
+	if result != nil {
+		maps.Copy(files, result.Files(o.Name))
+	}
+	if err := writeFolder(o.Out, files); err != nil {
+		return err
+	}
+	if err := o.removeStale(files); err != nil || result == nil {
+		return err
+	}
+	if o.Report != "" {
+		var report bytes.Buffer
+		if err := errors.Join(result.WriteReport(&report, o.Name), writeFile(o.Report, report.Bytes())); err != nil {
+			return err
+		}
+	}
+	_, err := fmt.Printf("%s: %s in %s of %s, written to %s\n", o.Name, english.Plural(int(result.Instructions), "instruction", ""),
+		english.Plural(result.Wavefronts, "wavefront", ""), english.Plural(result.Groups, "group", ""), o.Out)
+	return err
+}
+
+// removeStale deletes an earlier run's traces of wavefronts that are gone, for which the testbench would wait.
+func (o *testOutput) removeStale(written map[string][]byte) error {
+	const folder = "kernel_0"
+	isTrace := regexp.MustCompile(`^_trace_0_\d+_\d+$`)
+	entries, _ := os.ReadDir(filepath.Join(o.Out, folder)) // there may be no such folder
+	for _, entry := range entries {
+		rest, named := strings.CutPrefix(entry.Name(), o.Name)
+		if _, fresh := written[folder+"/"+entry.Name()]; named && !fresh && isTrace.MatchString(rest) {
+			if err := os.Remove(filepath.Join(o.Out, folder, entry.Name())); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+type miaowCompareCmd struct {
+	Dir    string   `arg:"" help:"A test's folder."`
+	Traces []string `arg:"" optional:"" name:"trace" help:"Traces from the RTL or from Multi2Sim (default: DIR/kernel_0/tracemon_0_*.out)."`
+	JSON   bool     `help:"Print the result as JSON."`
+	compatFlag
+}
+
+func (*miaowCompareCmd) Help() string {
+	return `The exit status is 0 if the traces agree, and 1 if they differ. "gpuweb serve DIR" opens the debugger at the difference.
+
+Examples:
+
+  gpuweb miaow compare results/test_300 --compat rtl
+  gpuweb miaow compare test_mine tracemon_0_2_1.out`
+}
+
+func (c *miaowCompareCmd) Run(ctx context.Context) error {
+	test, err := miaow.Read(launch.Dir(c.Dir))
+	if err != nil {
+		return inFolder(c.Dir, err)
+	}
+	traces := tracesOf(c.Dir, c.Traces)
+	if len(traces) == 0 {
+		return fmt.Errorf("%s has no kernel_0/tracemon_0_*.out; run the RTL first, or name a trace after the folder", c.Dir)
+	}
+	result, err := test.Compare(ctx, c.Compat, launch.Dir("."), traces)
+	if err != nil {
+		return testFailure(err)
+	}
+	if err := c.print(result); err != nil || result.Difference == nil {
+		return err
+	}
+	return errKernelFailed
+}
+
+func (c *miaowCompareCmd) print(result *miaow.Comparison) (err error) {
+	switch d := result.Difference; {
+	case c.JSON:
+		encoder := json.NewEncoder(os.Stdout)
+		encoder.SetEscapeHTML(false)
+		err = encoder.Encode(result)
+	case d != nil:
+		_, err = fmt.Printf("%s:%d: the first difference is at %s\n  gpuweb: %s\n  trace:  %s\n", d.File, d.Line, d.Place(), d.Ours, d.Theirs)
+	default:
+		_, err = fmt.Printf("No difference in %s, with traces for %d of %s.\n",
+			english.Plural(int(result.Instructions), "instruction", ""), result.Traced, english.Plural(result.Wavefronts, "wavefront", ""))
+	}
+	return err
+}
+
+// tracesOf returns the traces that the user named, or else those that the RTL left in the folder.
+func tracesOf(folder string, named []string) (paths []string) {
+	if len(named) > 0 {
+		return named
+	}
+	for _, name := range miaow.FindTraces(launch.Dir(folder)) {
+		paths = append(paths, filepath.Join(folder, name))
+	}
+	return paths
+}
+
+// testOpener reads a test for the debugger, anew at each call.
+func testOpener(folder string, compat miaow.Compat, traces []string) func() (*api.Load, error) {
+	return func() (*api.Load, error) {
+		return miaow.Load(launch.Dir(folder), compat, launch.Dir("."), tracesOf(folder, traces))
+	}
+}
+
+// inFolder makes a mistake in a test name its file as the user would.
+func inFolder(folder string, err error) error {
+	if mistake, ok := errors.AsType[*miaow.Error](err); ok {
+		mistake.File = filepath.Join(folder, mistake.File)
+	}
+	return err
+}
+
+func testFailure(err error) error {
+	if !errors.Is(err, miaow.ErrStopped) {
+		return err
+	}
+	fmt.Fprintln(os.Stderr, "gpuweb:", err)
+	return errKernelFailed
+}
+
+func warn(warnings []string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(os.Stderr, "gpuweb: warning:", warning)
+	}
+}
