@@ -122,6 +122,8 @@ const (
 	StopCursor     StopReason = "cursor"
 	StopNonFinite  StopReason = "non-finite"
 	StopFault      StopReason = "fault"
+	// StopDifference is just before the first instruction at which a MIAOW test's traces differ from the run.
+	StopDifference StopReason = "difference"
 	// StopStart is the start of the run, or of the wavefront, reached backwards.
 	StopStart StopReason = "start"
 	// StopEnd is the end of the run, or of the wavefront.

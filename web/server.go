@@ -16,6 +16,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/static"
 )
 
@@ -27,6 +28,8 @@ type Options struct {
 	Files  fs.FS
 	// Host, if not nil, is the running program that Launch comes from, as gpuweb exec --debug serves it at /host.
 	Host http.Handler
+	// Open, if not nil, is called in place of reading Launch, which is then only a label.
+	Open func() (*api.Load, error)
 	// MaxDebuggers is how many pages may be open at once; 64 if zero.
 	MaxDebuggers int
 	// MemoryBudget is the bytes that all debuggers may use together; 8 GiB if zero.
@@ -50,11 +53,11 @@ func newServer(options Options, assets fs.FS) (*Server, error) {
 	e := echo.New()
 	e.Use(checkHost, setHeaders)
 	if options.Launch != "" {
-		if _, err := readProject(options.Files, options.Launch); err != nil {
+		if _, err := options.project(); err != nil {
 			return nil, err
 		}
 		s.launchName = options.Launch
-		e.GET("/launch.json", serveLaunch(options.Files, options.Launch))
+		e.GET("/launch.json", serveLaunch(options))
 	}
 	if s.hasHost = options.Host != nil; s.hasHost {
 		e.Match([]string{http.MethodGet, http.MethodPost}, "/host", echo.WrapHandler(options.Host))
@@ -89,9 +92,20 @@ func serveFile(name string, content []byte) echo.HandlerFunc {
 	}
 }
 
-func serveLaunch(files fs.FS, name string) echo.HandlerFunc {
+func (o Options) project() (*project, error) {
+	if o.Open == nil {
+		return readProject(o.Files, o.Launch)
+	}
+	load, err := o.Open()
+	if err != nil {
+		return nil, err
+	}
+	return &project{LaunchText: load.LaunchText, Files: load.Files}, nil
+}
+
+func serveLaunch(options Options) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		p, err := readProject(files, name)
+		p, err := options.project()
 		if err != nil {
 			return c.String(http.StatusConflict, err.Error())
 		}

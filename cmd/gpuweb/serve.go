@@ -18,11 +18,13 @@ import (
 )
 
 type serveCmd struct {
-	Launch       string   `arg:"" optional:"" help:"A launch file to open. Without one, the page opens an example."`
+	Launch       string   `arg:"" optional:"" help:"A launch file, or the folder of a MIAOW test, to open. Without one, the page opens an example."`
 	Listen       string   `placeholder:"ADDR" help:"The address to listen on; port 0 picks one. The default is 127.0.0.1:8064, or another port if that is taken."`
 	Open         bool     `help:"Open the page in the default browser."`
 	MaxDebuggers int      `default:"64" placeholder:"N" help:"How many pages may be open at once (${default})."`
 	Memory       byteSize `default:"8GiB" placeholder:"SIZE" help:"The memory that all open pages may use together (${default})."`
+	Trace        []string `placeholder:"FILE" sep:"none" help:"A trace to compare a MIAOW test with (default: its kernel_0/tracemon_0_*.out)."`
+	compatFlag
 }
 
 func (c *serveCmd) Help() string {
@@ -37,7 +39,11 @@ func (c *serveCmd) Run(ctx context.Context) error {
 		return errors.New("--max-debuggers must be at least 1")
 	}
 	options := web.Options{MaxDebuggers: c.MaxDebuggers, MemoryBudget: int64(c.Memory)}
-	if c.Launch != "" {
+	if info, err := os.Stat(c.Launch); err == nil && info.IsDir() {
+		options.Launch, options.Open = filepath.Base(c.Launch), testOpener(c.Launch, c.Compat, c.Trace)
+	} else if len(c.Trace) > 0 {
+		return errors.New("--trace goes with the folder of a MIAOW test")
+	} else if c.Launch != "" {
 		_, files, err := openLaunch(c.Launch)
 		if err != nil {
 			return err

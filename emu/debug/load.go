@@ -11,6 +11,7 @@ import (
 	"github.com/gpuweb/gpuweb/emu/clc"
 	"github.com/gpuweb/gpuweb/emu/debug/internal/history"
 	"github.com/gpuweb/gpuweb/emu/internal/job"
+	"github.com/gpuweb/gpuweb/emu/internal/testbench"
 	"github.com/gpuweb/gpuweb/emu/launch"
 )
 
@@ -26,6 +27,14 @@ type inputs struct {
 	launch *launch.File
 	text   string
 	files  []api.File
+	test   *unitTest // nil unless it is a MIAOW test
+}
+
+func (in *inputs) newJob(program *job.Program, memoryLimit uint64) (*job.Job, error) {
+	if in.test != nil {
+		return in.test.Job(in.test.compat, memoryLimit)
+	}
+	return job.New(&in.launch.Launch, program.Program, contents(in.files), memoryLimit)
 }
 
 func (in *inputs) fileBytes() (total int64) {
@@ -41,7 +50,13 @@ func (s *Session) readInputs(l *api.Load) (*inputs, error) {
 	if in.fileBytes() > maxFileBytes {
 		return nil, failure(api.ErrorLimit, "the files of a launch may have at most %d MiB together", maxFileBytes>>20)
 	}
+	if l.Launch == nil && testbench.IsLaunchText(in.text) {
+		return in, in.readTest()
+	}
 	if l.Launch != nil {
+		if l.Launch.Program == testbench.ConfigFile {
+			return nil, errors.New("a MIAOW test has its grid and registers in " + testbench.ConfigFile + "; change them there")
+		}
 		if l.LaunchText != "" {
 			return nil, errors.New("give the launch as launchText or as launch, not both")
 		}
@@ -88,6 +103,9 @@ func (s *Session) load(l *api.Load, reply *api.Event) error {
 	if err != nil {
 		return loadError(err)
 	}
+	if in.test != nil {
+		return s.loadTest(in, reply)
+	}
 	program, err := s.builder(in.files).Load(s.ctx, &in.launch.Launch)
 	if err == nil {
 		err = s.install(in, program, nil)
@@ -104,7 +122,7 @@ func (s *Session) install(in *inputs, program *job.Program, accept func(*target)
 	var t *target
 	err := s.device.take(func(room int64) (int64, error) {
 		limit := min(s.options.MemoryLimit, uint64(max(room-in.fileBytes(), 0)/deviceCopies))
-		j, err := job.New(&in.launch.Launch, program.Program, contents(in.files), limit)
+		j, err := in.newJob(program, limit)
 		if err != nil && limit < s.options.MemoryLimit && strings.Contains(err.Error(), "device memory") {
 			return 0, failure(api.ErrorLimit, "%v; the memory budget has room for only %d MiB of it now", err, limit>>20)
 		} else if err != nil {
@@ -141,6 +159,9 @@ func (s *Session) describe(l *api.Load) (*api.Description, error) {
 		in, err := s.readInputs(l)
 		if err != nil {
 			return nil, loadError(err)
+		}
+		if in.test != nil {
+			return &api.Description{Kernels: describeKernels(in.test.program.Program)}, nil
 		}
 		wanted = &in.launch.Launch
 	}

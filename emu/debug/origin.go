@@ -118,6 +118,8 @@ func (t *target) initially(p *place) string {
 		return "has not been written since the launch."
 	case p.isMemory():
 		return "has not been written. On a GPU it would hold whatever was there before."
+	case t.source.test != nil:
+		return "is as the test's configuration starts the wavefront."
 	case p.Space == api.SpaceEXEC && p.Lane != nil:
 		if _, exists := config.WorkItem(p.wave, *p.Lane); !exists {
 			return "has been off from the start: the work-group has no work-item for it."

@@ -27,6 +27,10 @@ func (t *target) describeProgram(built *job.Program) *api.Program {
 	if j.Program.Format == object.Bare {
 		p.Kernel.SGPRs, p.Kernel.VGPRs = t.code.registersUsed(&j.Config)
 	}
+	if test := t.source.test; test != nil {
+		sgprs, vgprs := test.Registers()
+		p.Kernel.SGPRs, p.Kernel.VGPRs = max(p.Kernel.SGPRs, sgprs), max(p.Kernel.VGPRs, vgprs)
+	}
 	for _, warning := range j.Warnings {
 		if placed, ok := errors.AsType[*launch.Error](t.source.launch.Locate(warning)); ok {
 			p.Diagnostics = append(p.Diagnostics, launchDiagnostic(api.SeverityWarning, placed))

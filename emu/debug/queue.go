@@ -13,6 +13,9 @@ import (
 
 // queue decodes the packets from which the launch's configuration came.
 func (t *target) queue() (*api.Queue, error) {
+	if t.source.test != nil { // a testbench loads the registers itself, with no packets
+		return &api.Queue{}, nil
+	}
 	prepared := t.job.Prepared
 	processor, err := cp.FirstLaunch(t.job.Memory, prepared.Stream)
 	if err != nil {

@@ -1,5 +1,6 @@
 import { byId, download } from "./dom.js";
 import { showTab } from "./layout.js";
+import { filesOfTestFolder, openTest } from "./miaow.js";
 import { defaultLaunch } from "./panels/launch.js";
 import { languageOf, withFiles } from "./project.js";
 import { MaxLinkLength, MaxMessageBytes } from "./protocol.js";
@@ -63,6 +64,7 @@ async function openFiles(workspace, dropped) {
   }
   const state = dropped.find((file) => file.name.toLowerCase().endsWith(stateExtension));
   if (state) return workspace.openSaved(await state.text());
+  if (await openTest(workspace, dropped)) return true;
   const all = await Promise.all(dropped.map(read));
   const launches = all.filter((file) => languageOf(file.name) === "toml");
   if (launches.length > 1) throw new Error("Open one launch file at a time.");
@@ -109,7 +111,7 @@ async function openProgram(workspace, program, files) {
  */
 export function initFiles(session, workspace) {
   const picker = byId("open-files", HTMLInputElement);
-  /** @param {FileList | null | undefined} list */
+  /** @param {FileList | File[] | null | undefined} list */
   const open = (list) => list?.length && openFiles(workspace, [...list]).catch((error) => showError(error.message));
   byId("open").onclick = () => picker.click();
   picker.onchange = () => {
@@ -123,7 +125,12 @@ export function initFiles(session, workspace) {
       event.preventDefault();
       event.stopPropagation();
       byId("drop").hidden = type !== "dragover";
-      if (type === "drop") open(event.dataTransfer.files);
+      if (type !== "drop") return;
+      const files = [...event.dataTransfer.files];
+      filesOfTestFolder(event.dataTransfer).then(
+        (ofTest) => void open(ofTest ?? files),
+        (error) => showError(error.message),
+      );
     };
     addEventListener(type, handle, { capture: true });
   }

@@ -589,7 +589,7 @@ export const MaxColumns = 4096;
 
 /**
  * StopReason is why a move ended.
- * @typedef {"step" | "pause" | "breakpoint" | "watchpoint" | "cursor" | "non-finite" | "fault" | "start" | "end"} StopReason
+ * @typedef {"step" | "pause" | "breakpoint" | "watchpoint" | "cursor" | "non-finite" | "fault" | "difference" | "start" | "end"} StopReason
  */
 
 /**
