@@ -81,7 +81,7 @@ func bind(method any) function {
 		if results == nil || results[0].IsZero() {
 			return 0
 		}
-		if created, ok := results[0].Interface().(resource); ok {
+		if created, ok := reflect.TypeAssert[resource](results[0]); ok {
 			return uint64(created.base().handle)
 		}
 		return results[0].Uint()
@@ -97,8 +97,8 @@ type decoder struct {
 
 func (d *decoder) decode(into reflect.Value) {
 	if into.Kind() == reflect.Struct {
-		for i := range into.NumField() {
-			d.decode(into.Field(i))
+		for _, field := range into.Fields() {
+			d.decode(field)
 		}
 		return
 	}

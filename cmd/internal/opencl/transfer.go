@@ -122,17 +122,29 @@ func (x transfer) upload(ctx context.Context, conn *icd.Conn, from pointer) erro
 			return piece.write(ctx, data)
 		})
 	}
-	h := x.host
-	data := conn.Read(from+pointer(h.start), h.span())
+	data := x.host.gather(conn, from)
 	if conn.Err() != nil {
 		return context.Canceled
 	}
-	if h.span() != h.bytes() {
-		for i := range h.rows() {
-			copy(data[i*h.size[0]:], data[h.row(i)-h.start:][:h.size[0]])
+	return x.write(ctx, data)
+}
+
+// gather returns the box's rows, packed. Unless they are sparse, one read of the gaps too is quicker.
+func (b box) gather(conn *icd.Conn, base pointer) []byte {
+	const sparse = 8
+	width := b.size[0]
+	if b.span()/sparse > b.bytes() {
+		data := make([]byte, b.bytes())
+		for i := range b.rows() {
+			conn.ReadInto(data[i*width:][:width], base+pointer(b.row(i)))
 		}
+		return data
 	}
-	return x.write(ctx, data[:h.bytes()])
+	data := conn.Read(base+pointer(b.start), b.span())
+	for i := range b.rows() {
+		copy(data[i*width:], data[b.row(i)-b.start:][:width])
+	}
+	return data[:b.bytes()]
 }
 
 func (x transfer) download(ctx context.Context, conn *icd.Conn, to pointer) error {

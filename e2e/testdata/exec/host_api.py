@@ -127,6 +127,8 @@ class HostAPI(unittest.TestCase):
         want = np.zeros_like(cube)
         want[2:4, 0:2] = np.tile(cube[1:3, 2:4, 1:4], 2)
         equal(download(y, np.uint8), want.ravel())
+        cl.enqueue_copy(queue, y, cube, buffer_origin=(0, 0), host_origin=(1, 0), region=(1, 4), host_pitches=(30,))
+        equal(download(y, np.uint8)[:4], cube[:, 0, 1])
 
     def test_images(self):
         texels = np.random.default_rng(1).integers(0, 256, (5, 9, 4), np.uint8)
