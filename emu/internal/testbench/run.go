@@ -106,8 +106,8 @@ func (o *Outcome) Files(name string) map[string][]byte {
 		in + kernelCode:   formatMemory("@0", o.test.code, lowerHex),
 		in + kernelData:   formatMemory("@00000000", o.test.data, lowerHex),
 	}
-	for listed, w := range o.trace.waves {
-		files[in+name+"_trace_"+listed.tag()] = w.text
+	for tag, text := range o.trace.split() {
+		files[in+name+"_trace_"+tag] = text
 	}
 	return files
 }

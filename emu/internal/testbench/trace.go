@@ -1,6 +1,7 @@
 package testbench
 
 import (
+	"bytes"
 	"fmt"
 
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
@@ -9,19 +10,17 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
 
-// tracer is an observer that writes the raw trace, and each wavefront's part of it.
+// tracer is an observer that writes the raw trace.
 type tracer struct {
 	bench *bench
 	raw   []byte
 	waves map[*wavefront]*waveTrace
-	last  *waveTrace
 	lines map[uint64]string // by address
 }
 
 type waveTrace struct {
 	name  string
 	group *groupTrace
-	text  []byte
 }
 
 type groupTrace struct {
@@ -68,11 +67,10 @@ wavefronts_per_work_group = %[5]d
 func (t *tracer) Observe(step *engine.Step) {
 	listed := t.bench.wave(step.Wave.ID)
 	w := t.waves[listed]
-	if t.last != nil { // MIAOW's script splits at the tag, so the empty line before it goes to the part before
-		t.last.text = append(t.last.text, '\n')
+	if cap(t.raw)-len(t.raw) < len(t.raw)/16 { // append alone grows by quarters, and leaves several times the trace as garbage
+		t.raw = append(make([]byte, 0, 2*cap(t.raw)), t.raw...)
 	}
 	t.raw = append(t.raw, "\n###"+listed.tag()+"\n"...)
-	start := len(t.raw)
 	t.raw = append(t.raw, t.line(step)...)
 	t.noteBarrier(w, listed, step.Program[len(step.Program)-1].Op)
 	effects := effectsOf(step)
@@ -82,7 +80,17 @@ func (t *tracer) Observe(step *engine.Step) {
 		}
 	}
 	t.raw = append(t.raw, '\n')
-	w.text, t.last = append(w.text, t.raw[start:]...), w
+}
+
+// split gives each tag the text that follows it, up to the next, as MIAOW's script does.
+func (t *tracer) split() map[string][]byte {
+	parts := map[string][]byte{}
+	_, tagged, _ := bytes.Cut(t.raw, []byte("###"))
+	for part := range bytes.SplitSeq(tagged, []byte("###")) {
+		tag, text, _ := bytes.Cut(part, []byte("\n"))
+		parts[string(tag)] = append(parts[string(tag)], text...)
+	}
+	return parts
 }
 
 func (t *tracer) line(step *engine.Step) string {
