@@ -63,7 +63,7 @@ test("a data file fills a buffer, and too much data is shared as a file", async 
   await page.getByRole("group", { name: "out" }).getByLabel("Contents").fill("noise.bin");
   await app.press("Apply");
   await app.step(5);
-  await app.button("Share").click();
+  await app.press("Share");
   await expect(page.locator("#share-note")).toContainText("too much for a link");
   const state = await app.saved("Save as a file");
 
@@ -81,7 +81,7 @@ test("a link opens at the same moment on the other engine", async ({ app, browse
   await app.step(3);
   await app.goToItem("70");
   await app.step(3);
-  await app.button("Share").click();
+  await app.press("Share");
   const { hash } = new URL(await app.labelled("Link").inputValue());
 
   const page = await browser.newPage();
