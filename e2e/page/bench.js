@@ -79,7 +79,7 @@ async function timePauses(app) {
   return times.filter(Boolean);
 }
 
-/** Goes 10 million instructions into the run, or near its end if it is shorter, in a wavefront that is under way there. */
+/** Goes 10 million instructions into the run, or near its end if it is shorter, in the last group to have ended there, or else the first. */
 async function goDeep(app) {
   const time = app.labelled("Time, over all wavefronts");
   await app.press("Restart", "Continue");
@@ -90,7 +90,7 @@ async function goDeep(app) {
   const grid = await app.labelled("Grid size").inputValue();
   const local = await app.labelled("Group size").inputValue();
   const [[width], [across, down]] = [grid, local].map((text) => text.split(",").map(Number));
-  const [group, perRow] = [finished - 1, width / across];
+  const [group, perRow] = [Math.max(finished - 1, 0), width / across];
   await app.goToItem(down ? `${(group % perRow) * across}, ${Math.floor(group / perRow) * down}` : `${group * across}`);
   return target;
 }
