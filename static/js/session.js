@@ -1,5 +1,5 @@
 import { Connection } from "./connection.js";
-import { showError } from "./status.js";
+import { showError, showPending } from "./status.js";
 
 /** @import { Ask, EngineKind } from "./connection.js" */
 /** @import { Analyze, Breakpoint, Event, Hello, Program, Progress, State, View } from "./protocol.js" */
@@ -87,7 +87,7 @@ export class Session {
    * @param {Ask} ask
    */
   async request(ask) {
-    this.pending++;
+    showPending(++this.pending);
     const reply = await this.#connection.request(ask);
     this.pending--;
     this.repaint();

@@ -29,6 +29,14 @@ export function showError(message) {
   byId("alert-text").textContent = message;
 }
 
+/**
+ * Tells scripts that drive the page how many requests are not yet answered and painted.
+ * @param {number} requests
+ */
+export function showPending(requests) {
+  byId("run-state").dataset.pending = String(requests);
+}
+
 export function clearError() {
   byId("alert").hidden = true;
 }
@@ -62,7 +70,7 @@ export function initStatus(session, kind) {
     const { state, hello, loading } = session;
     setText(byId("run-state"), loading ? "Loading" : runStates[state.run]);
     byId("run-state").className = loading ? "" : state.run;
-    byId("run-state").dataset.pending = String(session.pending);
+    showPending(session.pending);
     setText(byId("engine"), hello ? `${kind === "server" ? "Server" : "Browser"} engine: ${hello.engine}` : "");
     paintProgress(session);
   });
