@@ -40,15 +40,32 @@ func (t *thread) checkBuild(p *program, devices list, done notification) status 
 		return code
 	case done.malformed():
 		return errValue
-	case p.kernels > 0 || p.state == buildInProgress:
+	case t.hasAttachedKernel(p) || p.state == buildInProgress:
 		return errOperation
 	}
 	return success
 }
 
+// hasAttachedKernel does not count a kernel that has been released, and that only a command still holds.
+func (f *family) hasAttachedKernel(p *program) bool {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	for _, member := range f.processes {
+		if member.family != f {
+			continue
+		}
+		for r := range member.references {
+			if k, ok := r.(*kernel); ok && k.program == p {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // build gives a program the binary that produce makes. That runs without the lock.
 func (t *thread) build(p *program, kind buildKind, options string, done notification, produce func() (*compiled, string, error)) status {
-	p.executable.free()
+	p.retire()
 	p.executable, p.state, p.options = nil, buildInProgress, options
 	var (
 		binary *compiled

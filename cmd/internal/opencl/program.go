@@ -22,6 +22,7 @@ type program struct {
 	binary *compiled
 	// executable is nil unless kernels can be made.
 	executable   *executable
+	retired      []*executable
 	state        int32
 	options, log string
 	kernels      int
@@ -29,7 +30,18 @@ type program struct {
 
 func (*program) invalid() status { return errProgram }
 
-func (p *program) destroy(*family) { p.executable.free() }
+func (p *program) destroy(*family) { p.retire() }
+
+// retire frees the executable, and earlier ones, unless a command may still run them.
+func (p *program) retire() {
+	if p.retired = append(p.retired, p.executable); p.kernels > 0 {
+		return
+	}
+	for _, e := range p.retired {
+		e.free()
+	}
+	p.retired = nil
+}
 
 func (t *thread) createProgramWithSource(c *clContext, parts list, lengthsAt pointer) (*program, status) {
 	if parts.Count == 0 || parts.malformed() {
