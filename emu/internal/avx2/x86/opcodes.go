@@ -45,7 +45,6 @@ const (
 	AboveOrEqual Condition = 0x3
 	Equal        Condition = 0x4
 	NotEqual     Condition = 0x5
-	BelowOrEqual Condition = 0x6
 	Above        Condition = 0x7
 	Less         Condition = 0xc
 	Greater      Condition = 0xf
@@ -68,7 +67,6 @@ var (
 	Store, Store8 = Opcode{code: 0x89}, Opcode{code: 0x88}
 	Store16       = Opcode{code: 0x89, prefix: 1}
 	Mul           = Opcode{page: 1, code: 0xaf}
-	ExchangeAdd   = Opcode{page: 1, code: 0xc1}
 	CompareSwap   = Opcode{page: 1, code: 0xb1}
 	PopCount      = Opcode{page: 1, prefix: 2, code: 0xb8}
 	TrailingZeros = Opcode{page: 1, prefix: 2, code: 0xbc}
@@ -117,7 +115,7 @@ var (
 	VMaxS, VMaxU           = vector(1, 2, 0x3d), vector(1, 2, 0x3f)
 	VEqual, VGreater       = vector(1, 1, 0x76), vector(1, 1, 0x66)
 	VEqual16               = vector(1, 1, 0x75)
-	VEqual64, VGreater64   = vector(1, 2, 0x29), vector(1, 2, 0x37)
+	VEqual64               = vector(1, 2, 0x29)
 	VBlendBySign, VBlend   = vector(1, 3, 0x4a), vector(1, 3, 0x02)
 	VUnpackLo, VUnpackHi   = vector(1, 1, 0x62), vector(1, 1, 0x6a)
 	VShuffle, VShuffle2    = vector(1, 1, 0x70), vector(0, 1, 0xc6)
