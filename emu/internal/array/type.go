@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gpuweb/gpuweb/emu/internal/prim"
 	"github.com/gpuweb/gpuweb/emu/internal/suggest"
 )
 
@@ -156,23 +157,11 @@ func (t Type) round(x float64) uint64 {
 	}
 	switch t {
 	case F16:
-		return uint64(halfBits(x))
+		return prim.Half().Round(x, prim.Nearest)
 	case F32:
 		return uint64(math.Float32bits(float32(x)))
 	}
 	return math.Float64bits(x)
-}
-
-// halfBits rounds x, which is not NaN, to the nearest half, ties to even.
-func halfBits(x float64) uint16 {
-	sign := uint16(math.Float64bits(x)>>48) & 0x8000
-	x = math.Abs(x)
-	if x >= 65520 {
-		return sign | 0x7c00
-	}
-	_, exp := math.Frexp(max(x, 0x1p-14))
-	// The significand's leading one, and any carry from rounding, add to the exponent.
-	return sign | (uint16(exp+13)<<10 + uint16(math.RoundToEven(math.Ldexp(x, 11-exp))))
 }
 
 func halfValue(bits uint16) float64 {

@@ -41,7 +41,7 @@ func (f Format) decode(bits uint64) float64 {
 	return f.number(bits)
 }
 
-// encode is round, by the host where it can.
+// encode is Round, by the host where it can.
 func (f Format) encode(x float64, mode FloatMode) uint64 {
 	switch {
 	case f == Double():
@@ -49,7 +49,7 @@ func (f Format) encode(x float64, mode FloatMode) uint64 {
 	case f == Single() && mode.Rounding() == Nearest && math.Abs(x) <= math.MaxFloat32:
 		return toBits(float32(x))
 	}
-	return f.round(x, mode.Rounding())
+	return f.Round(x, mode.Rounding())
 }
 
 func resize(out, a []uint64, from, to Format, mode FloatMode) {

@@ -76,8 +76,8 @@ func (f Format) number(bits uint64) float64 {
 	return x
 }
 
-// round returns the pattern for x, which is not a NaN, rounded in any direction.
-func (f Format) round(x float64, direction FloatMode) uint64 {
+// Round returns the pattern for x, which is not a NaN, rounded in any direction.
+func (f Format) Round(x float64, direction FloatMode) uint64 {
 	sign := truth(math.Signbit(x)) * f.Sign()
 	switch {
 	case x == 0:
@@ -89,7 +89,7 @@ func (f Format) round(x float64, direction FloatMode) uint64 {
 	return f.pack(sign, uint64(fraction*(1<<62)), exponent, direction)
 }
 
-// roundExact is round for a finite value other than zero, of any precision.
+// roundExact is Round for a finite value other than zero, of any precision.
 func (f Format) roundExact(x *big.Float, direction FloatMode) uint64 {
 	fraction := new(big.Float)
 	exponent := x.MantExp(fraction)
@@ -127,7 +127,7 @@ func (f Format) fused(a, b, c uint64, scale int, direction FloatMode) uint64 {
 	switch {
 	case math.IsInf(x, 0) || math.IsInf(y, 0):
 		if sum := x*y + z; !math.IsNaN(sum) {
-			return f.round(sum, direction)
+			return f.Round(sum, direction)
 		}
 		return f.DefaultNaN()
 	case math.IsInf(z, 0):

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
+	"github.com/gpuweb/gpuweb/emu/internal/prim"
 	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
 )
 
@@ -27,7 +28,7 @@ func inlineCode(bits uint64, o isa.Operand) isa.Reg {
 	for code := isa.FloatHalf; code < isa.FloatHalf+8; code++ {
 		value, _ := code.Constant(o.Dwords)
 		if o.Type == isa.Half {
-			value = halfBits(float64(math.Float32frombits(uint32(value))))
+			value = prim.Half().Round(float64(math.Float32frombits(uint32(value))), prim.Nearest)
 		}
 		if value == bits {
 			return code
@@ -77,22 +78,12 @@ func floatConstant(f float64, o isa.Operand) (code isa.Reg, literal uint32, err 
 	}
 	infinity := uint64(0x7f800000)
 	if bits = uint64(math.Float32bits(float32(f))); o.Type == isa.Half {
-		bits, infinity = halfBits(f), 0x7c00
+		bits, infinity = prim.Half().Round(f, prim.Nearest), 0x7c00
 	}
 	if magnitude := bits &^ (1 << (width(o) - 1)); magnitude == infinity || magnitude == 0 && f != 0 {
 		err = fmt.Errorf("%g is out of the range of an f%d", f, width(o))
 	}
 	return inlineCode(bits, o), uint32(bits), err
-}
-
-// halfBits rounds a finite number to the nearest f16.
-func halfBits(f float64) uint64 {
-	_, exponent := math.Frexp(f)
-	if exponent = max(exponent, -13); f == 0 {
-		exponent = -13
-	}
-	magnitude := uint64(exponent+13)<<10 + uint64(math.RoundToEven(math.Ldexp(math.Abs(f), 11-exponent)))
-	return math.Float64bits(f)>>63<<15 | min(magnitude, 0x7c00)
 }
 
 // constant encodes a number as an inline constant or the literal. Where the encoding has no bits
