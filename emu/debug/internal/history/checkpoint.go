@@ -1,35 +1,15 @@
 package history
 
 import (
-	"encoding/binary"
 	"maps"
 	"math"
 	"slices"
 	"time"
 
 	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/mem"
 )
 
-const (
-	maxCheckpoints = 512
-	pagesAhead     = 16
-	// pageCost is what a saved page takes, with its entry in a map.
-	pageCost = mem.PageSize + 64
-)
-
-// pages holds the content of pages by their addresses. Trailing zeros may be left off.
-type pages map[uint64][]byte
-
-func pageAt(memory *mem.Memory, address uint64) []byte {
-	r := memory.Find(address)
-	return r.Page(int((address - r.Base) >> mem.PageShift))
-}
-
-func setPage(memory *mem.Memory, address uint64, content []byte) {
-	page := pageAt(memory, address)
-	clear(page[copy(page, content):])
-}
+const maxCheckpoints = 512
 
 // checkpoint is a moment that can be restored. It is never a faulted one.
 type checkpoint struct {
@@ -65,38 +45,6 @@ func (h *History) measure() {
 	}
 }
 
-// firstWrite is called before a player first writes a page after its base.
-func (p *Player) firstWrite(r *mem.Region, page int) {
-	address := r.Base + uint64(page)<<mem.PageShift
-	p.dirty[address] = struct{}{}
-	if p.onWrite != nil {
-		p.onWrite(address)
-	}
-	// Each first write leaves generated code, so a kernel that streams through a buffer has some done for it.
-	if written := r.WrittenPages(); page%pagesAhead == 0 && page > 1 && written[page-1] && written[page-2] {
-		start := uint64(page) << mem.PageShift
-		defer p.Env.Memory.BeforeWrite(r, start, min(pagesAhead*mem.PageSize, uint64(len(r.Data))-start))
-	}
-	if _, seen := p.history.originals[address]; seen {
-		return
-	}
-	var original []byte
-	if content := r.Page(page); !isZero(content) {
-		original = slices.Clone(content)
-	}
-	p.history.originals[address] = original
-}
-
-// isZero goes by words, since WebAssembly's Go compares and counts bytes one at a time.
-func isZero(page []byte) bool {
-	for ; len(page) >= 8; page = page[8:] {
-		if binary.LittleEndian.Uint64(page) != 0 {
-			return false
-		}
-	}
-	return !slices.ContainsFunc(page, func(b byte) bool { return b != 0 })
-}
-
 // rebase notes that the player's state is that of c.
 func (p *Player) rebase(c *checkpoint) {
 	p.base, p.edits, p.stale, p.spent = c, c.edits, false, 0
@@ -122,21 +70,6 @@ func (p *Player) restore(c *checkpoint) {
 	p.rebase(c)
 }
 
-// copyPages restores the wanted pages that saved has, and strikes them off.
-func (p *Player) copyPages(saved pages, wanted map[uint64]struct{}) {
-	candidates := maps.Keys(wanted)
-	if len(saved) < len(wanted) {
-		candidates = maps.Keys(saved)
-	}
-	for address := range candidates {
-		content, have := saved[address]
-		if _, want := wanted[address]; have && want {
-			setPage(p.Env.Memory, address, content)
-			delete(wanted, address)
-		}
-	}
-}
-
 // save takes a checkpoint of the player, and thins out the others if need be. It returns the time spent
 // on pages that the checkpoint before lacks: a kernel that streams through memory pays that however seldom it is saved.
 func (p *Player) save() (unavoidable time.Duration) {
@@ -151,7 +84,7 @@ func (p *Player) save() (unavoidable time.Duration) {
 	c := &checkpoint{state: p.Snapshot(), edits: p.edits, pages: make(pages, len(p.dirty))}
 	began, fresh := time.Now(), 0
 	for address := range p.dirty {
-		c.pages[address] = slices.Clone(pageAt(p.Env.Memory, address))
+		c.pages[address] = p.lend(address)
 		if _, again := h.list[at-1].pages[address]; !again {
 			fresh++
 		}
@@ -211,9 +144,9 @@ func (h *History) remove(index int) {
 	if index+1 < len(h.list) {
 		next := h.list[index+1]
 		next.stateBytes = 0
-		for address, content := range c.pages {
+		for address, page := range c.pages {
 			if _, newer := next.pages[address]; !newer {
-				next.pages[address] = content
+				next.pages[address] = page
 			}
 		}
 	}

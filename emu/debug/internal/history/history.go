@@ -74,8 +74,8 @@ func (h *History) InitialMemory() (*mem.Memory, error) {
 		twin.ReadOnly = r.ReadOnly
 		copy(twin.Data, r.Data)
 	}
-	for address, content := range h.originals {
-		setPage(memory, address, content)
+	for address, page := range h.originals {
+		page.copyTo(memory, address)
 	}
 	return memory, nil
 }

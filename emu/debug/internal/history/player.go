@@ -50,6 +50,8 @@ type Player struct {
 	// base is a checkpoint on its way here, and dirty has the pages written since.
 	base  *checkpoint
 	dirty map[uint64]struct{}
+	// lent has the saved pages that are still its own memory.
+	lent pages
 	// onWrite, if not nil, is told of each first write to a page.
 	onWrite func(page uint64)
 	// stale is set while it stands in a future that has been forgotten.
@@ -64,7 +66,7 @@ func (h *History) newPlayer(memory *mem.Memory, config dispatch.Config) (*Player
 		return nil, err
 	}
 	d.Env.Alone = true
-	return &Player{Dispatch: d, history: h}, nil
+	return &Player{Dispatch: d, history: h, lent: pages{}}, nil
 }
 
 // Time is the number of instructions behind the player.
