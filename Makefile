@@ -14,10 +14,11 @@ WASM := GOOS=js GOARCH=wasm
 WASM_SUPPORT = $(shell go env GOROOT)/lib/wasm
 # How hard the browser's engine is compressed. 3 saves ten seconds while working on it.
 PACK_LEVEL ?= 18
-# Packages that do not run kernels. Without inlining they make the page's first load a tenth smaller.
+# Packages that do not run kernels. Without inlining they make the page's first load a tenth smaller, and the
+# browser does not spend seconds on optimising a few huge functions while the kernel's own code waits.
 COLD := go/... debug/... regexp/... fmt reflect encoding/json os/... crypto/... go.yaml.in/... github.com/pelletier/... \
 	github.com/vmihailenco/... ./emu/asm/... ./emu/clc ./emu/debug ./emu/launch ./emu/pm4 \
-	$(addprefix ./emu/internal/,abi catalyst cp isa object syntax/... testbench)
+	$(addprefix ./emu/internal/,abi block catalyst cp isa object simd syntax/... testbench)
 # Not ./..., which would take in any Go code under node_modules.
 PORTABLE := ./api/... ./emu/... ./wasm/...
 PACKAGES = $(patsubst %,./%/...,$(wildcard api cmd e2e emu hwbridge static web))

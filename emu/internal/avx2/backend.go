@@ -19,6 +19,7 @@ type backend struct {
 	*jit.Engine
 	arena    *arena
 	routines map[jit.Routine]uintptr
+	loops    map[string]uintptr       // by shape
 	exits    [jit.Stopped + 1]uintptr // each takes the next PC in RDX
 	compiler compiler
 }
@@ -47,7 +48,7 @@ func (b *backend) Supports(n *prim.Node) bool {
 
 func (b *backend) Reset(e *jit.Engine) (none uintptr, err error) {
 	b.arena.used, b.arena.pending = 0, nil
-	b.Engine, b.routines = e, map[jit.Routine]uintptr{}
+	b.Engine, b.routines, b.loops = e, map[jit.Routine]uintptr{}, map[string]uintptr{}
 	a := &x86.Assembler{Origin: b.arena.next()}
 	for why := range b.exits {
 		b.exits[why] = a.Address(a.Here())

@@ -10,7 +10,7 @@
 	CMOVQEQ SI, DX
 
 // call does what jit.Call describes. Its own frame holds the caller's MXCSR, and the budget before the last
-// entry. Generated code pushes at most three return addresses below that, which the stack's guard area has room for.
+// entry. Generated code pushes at most four return addresses below that, which the stack's guard area has room for.
 TEXT ·call(SB), NOSPLIT, $16-8
 	MOVQ    frame+0(FP), R13
 	MOVQ    const_callWave(R13), BX

@@ -44,16 +44,28 @@ type loop struct {
 	mask         x86.Operand
 }
 
-// lanes generates the varying part of a stage for any mask, which keeps the old values in idle lanes, and
-// usually for a full one too.
+// lanes generates the varying part of a stage.
 func (s *stageCode) lanes() {
-	mxcsr := mxcsrFor(s.Program)
-	if mxcsr != 0 {
+	if mxcsr := mxcsrFor(s.Program); mxcsr != 0 {
 		s.setMXCSR(mxcsr)
 	}
+	for id := range s.Program {
+		if s.Program[id].Op == prim.Ballot {
+			r := s.takeRegister()
+			s.Constant(r, 0)
+			s.settle(prim.ID(id), r)
+		}
+	}
+	if !s.sharedLoop() {
+		s.ownLoop()
+	}
+}
+
+// ownLoop generates the loop for any mask, which keeps the old values in idle lanes, and usually for a full one too.
+func (s *stageCode) ownLoop() {
 	l := &s.loop
 	l.stageCode = s
-	l.selector.reset(s.Program, mxcsr == zeroDenormals)
+	l.selector.reset(s.Program, mxcsrFor(s.Program) == zeroDenormals)
 	l.schedule(&l.selector)
 	l.prepareLeaves()
 
@@ -80,7 +92,7 @@ func (s *stageCode) lanes() {
 // earnsFullLoop reports whether a second loop, for a full mask, is worth its size.
 func (l *loop) earnsFullLoop(masked bool) bool {
 	if masked {
-		return len(l.order) > shortLoop || !l.backend.Env.Code.Large()
+		return len(l.order) > shortLoop || !l.backend.Env.Large || l.shared
 	}
 	return len(l.order) > tinyLoop && len(l.order) <= shortLoop
 }
@@ -101,9 +113,6 @@ func (l *loop) schedule(s *selector) {
 			l.sinks = append(l.sinks, task{prim.ID(id), s.value(n.Args[0]).lo})
 		case n.Varying:
 			s.value(prim.ID(id))
-		}
-		if l.Program[id].Op == prim.Ballot {
-			l.startBallot(prim.ID(id))
 		}
 	}
 	l.needed = block.Zeroed(l.needed, len(s.nodes))
@@ -133,12 +142,6 @@ func (l *loop) schedule(s *selector) {
 		}
 	}
 	l.order = append(l.order, sinks...)
-}
-
-func (l *loop) startBallot(id prim.ID) {
-	r := l.takeRegister()
-	l.Constant(r, 0)
-	l.settle(id, r)
 }
 
 // prepareLeaves puts the uniform values where the loop reads them.

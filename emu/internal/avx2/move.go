@@ -207,7 +207,7 @@ func (c *compiler) storeLanes(f block.Form, size int) {
 	}
 	switch {
 	case f.Layout == block.Consecutive && size == 4:
-		c.storeConsecutive(f, run, one(0))
+		c.storeConsecutive(f, run)
 		return
 	case size > 4:
 		c.forShape(jit.ShapeApart, func() { c.loopOverChunks(func(l laneAt) { c.storeTransposed(f, l) }) })
@@ -231,8 +231,17 @@ func (c *compiler) storeLanes(f block.Form, size int) {
 }
 
 // storeConsecutive writes back what idle lanes held, which needs no branch, unless another thread may write there.
-func (c *compiler) storeConsecutive(f block.Form, run, one func(laneAt)) {
+func (c *compiler) storeConsecutive(f block.Form, run func(laneAt)) {
 	partial, shared := c.NewLabel(), c.NewLabel()
+	eachMasked := func(store func(laneAt)) {
+		c.Op(x86.VFromGPR.Wide(), 2, maskReg.Direct())
+		eachChunk(func(l laneAt) {
+			c.laneSigns(1, x86.Reg(2).Direct())
+			c.Group2(x86.VShr64, 2, x86.Reg(2).Direct(), chunkLanes)
+			store(l)
+		})
+		c.Return()
+	}
 	c.Immediate(x86.Cmp.Wide(), maskReg.Direct(), -1)
 	c.JumpIf(x86.NotEqual, partial)
 	eachChunk(run)
@@ -241,29 +250,17 @@ func (c *compiler) storeConsecutive(f block.Form, run, one func(laneAt)) {
 	c.Place(partial)
 	c.Immediate(x86.Cmp, frameReg.At(jit.FrameShared), 0)
 	c.JumpIf(x86.NotEqual, shared)
-	c.Op(x86.Load.Wide(), x86.RAX, maskReg.Direct())
-	eachChunk(func(l laneAt) {
-		c.Op(x86.VFromGPR, 1, x86.RAX.Direct())
-		c.Group(x86.Shr.Wide(), x86.RAX.Direct(), chunkLanes)
-		c.laneSigns(1, x86.Reg(1).Direct())
+	eachMasked(func(l laneAt) {
 		c.Op(x86.VLoad, 0, c.element(f, l))
 		c.Op3(x86.VBlendBySign, 0, 0, l.data(0), 1<<4)
 		c.Op(x86.VStore, 0, c.element(f, l))
 	})
-	c.Return()
 
 	c.Place(shared)
-	c.findWholeChunks(siteReg)
-	c.byRunsAndLanes(siteReg.Direct(), run, one)
-	c.Return()
-}
-
-// findWholeChunks sets the bit of the first lane of each vector whose lanes are all active.
-func (c *compiler) findWholeChunks(r x86.Reg) {
-	c.Op(x86.VFromGPR.Wide(), 0, maskReg.Direct())
-	c.Op3(x86.VEqual8.Short(), 0, 0, c.splat(1<<32-1))
-	c.Op3(x86.VAnd.Short(), 0, 0, c.splat(0x01010101))
-	c.Op(x86.VToGPR.Wide(), 0, r.Direct())
+	eachMasked(func(l laneAt) {
+		c.Op(x86.VLoad, 0, l.data(0))
+		c.Op3(x86.VStoreMasked, 0, 1, c.element(f, l))
+	})
 }
 
 // storeSparse keeps the lanes' order, since the last of those that share an address wins.

@@ -49,7 +49,7 @@ func (l *loop) pass(masked bool) {
 	for v, n := range l.graph.nodes {
 		for p.way = range ways {
 			if n.form == formRow {
-				p.live(vec(v)).home = p.inRow(rowAt(int(n.bits)))
+				p.live(vec(v)).home = p.inRow(p.row(int(n.bits)))
 			} else if n.form < formRow {
 				p.live(vec(v)).home = l.homes[v]
 			}
@@ -108,7 +108,7 @@ func (p *pass) byteOf(mask x86.Operand) x86.Operand { return mask.Plus(p.way).In
 // rowOf returns this way's part of the register that a GetV or SetV node names.
 func (p *pass) rowOf(n *prim.Node) x86.Operand {
 	if n.Index() == 0 {
-		return p.inRow(rowAt(int(n.Imm)))
+		return p.inRow(p.row(int(n.Imm)))
 	}
 	p.into(x86.RAX, n.Index())
 	p.Group(x86.Shl, x86.RAX.Direct(), 8)

@@ -29,6 +29,8 @@ func (c *compiler) call(r jit.Routine) {
 				c.loadLanes(r.Form)
 			case jit.StoreLanes:
 				c.storeLanes(r.Form, int(r.Part))
+			case jit.LocateAndMove:
+				c.locateAndMove(r.Form)
 			}
 		})
 		c.routines[r] = label

@@ -23,6 +23,10 @@ type stageCode struct {
 	lastReads [block.FirstTempScalar]prim.ID // by register
 	lastRead  prim.ID                        // of any
 	loop      loop
+
+	shape  block.Shape
+	inputs []prim.ID
+	shared bool // the loop being generated is a routine
 }
 
 // write is a SetS node, and the node after which it can be done.

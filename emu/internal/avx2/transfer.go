@@ -27,6 +27,12 @@ func (c *compiler) transfer(t *block.Transfer) {
 	} else if t.Accesses[0].Layout == block.Indexed || t.Accesses[0].Use != prim.Read || len(t.Accesses) > 1 {
 		c.load(maskReg, t.Mask)
 	}
+	if row, whole := t.WholeRow(); whole {
+		c.transferRow(&t.Accesses[0], row)
+		c.JumpIf(x86.Below, unusual)
+		c.Place(done)
+		return
+	}
 	// A load fills temporary registers, so it need not wait for the other checks.
 	atOnce := len(t.Accesses) == 1 || t.Accesses[0].Use == prim.Read
 	hostOf := func(access int) x86.Operand { return frameReg.At(jit.FrameHosts + 8*access) }
@@ -44,6 +50,36 @@ func (c *compiler) transfer(t *block.Transfer) {
 		c.move(&t.Accesses[i])
 	}
 	c.Place(done)
+}
+
+// transferRow takes one call, as spills and private arrays can be most of a kernel. It sets the carry flag if it fails.
+func (c *compiler) transferRow(a *block.Access, row int) {
+	c.load(hostReg, a.Base)
+	c.pointAtSite(a)
+	c.Op(x86.Lea.Wide(), indexReg, rowAt(row))
+	c.call(jit.Routine{Job: jit.LocateAndMove, Form: a.Form})
+}
+
+func (c *compiler) locateAndMove(f block.Form) {
+	a, failed := &block.Access{Form: f}, c.NewLabel()
+	c.call(jit.Routine{Job: jit.Locate, Form: f})
+	c.JumpIf(x86.Below, failed)
+	if c.Op(x86.Load.Wide(), dataReg, indexReg.Direct()); f.Use == prim.Read {
+		c.call(jit.LoadFor(a))
+	} else {
+		c.call(jit.StoreFor(a, f.Size))
+	}
+	c.SetCarry(false)
+	c.Place(failed)
+	c.Return()
+}
+
+func (c *compiler) pointAtSite(a *block.Access) {
+	if a.Space == prim.LDS {
+		c.load(siteReg, a.Limit)
+	} else {
+		c.Op(x86.Lea.Wide(), siteReg, frameReg.At(c.backend.NewSite()))
+	}
 }
 
 func (c *compiler) pointAtIndex(a *block.Access) {
@@ -67,11 +103,7 @@ func (c *compiler) check(a *block.Access, unusual x86.Label) {
 	if a.Layout == block.Indexed {
 		c.load(x86.RAX, a.Bias)
 	}
-	if a.Space == prim.LDS {
-		c.load(siteReg, a.Limit)
-	} else {
-		c.Op(x86.Lea.Wide(), siteReg, frameReg.At(c.backend.NewSite()))
-	}
+	c.pointAtSite(a)
 	c.call(jit.Routine{Job: jit.Locate, Form: a.Form})
 	c.JumpIf(x86.Below, unusual)
 }

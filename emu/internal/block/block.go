@@ -101,6 +101,19 @@ type Transfer struct {
 	Accesses []Access
 }
 
+// WholeRow returns the register, if the transfer only loads or stores one in the Consecutive layout.
+func (t *Transfer) WholeRow() (row int, ok bool) {
+	switch a := &t.Accesses[0]; {
+	case len(t.Accesses) > 1 || a.Layout != Consecutive:
+		return 0, false
+	case a.Use == prim.Read:
+		return a.Into, true
+	case a.StoresWhole():
+		return a.Moves[0].Data[0][0], true
+	}
+	return 0, false
+}
+
 // Layout is how an access's addresses vary with the lane.
 type Layout uint8
 
@@ -169,14 +182,4 @@ func (a *Access) StoresWhole() bool {
 		}
 	}
 	return 4*len(a.Moves) == int(a.Size)
-}
-
-// Zeroed returns n zero values, in the storage of s if that is large enough. Generating code makes many
-// short-lived tables, and fresh memory for each would cost more than filling them.
-func Zeroed[T any](s []T, n int) []T {
-	if n > cap(s) {
-		return make([]T, n, 2*n)
-	}
-	clear(s[:n])
-	return s[:n]
 }

@@ -13,9 +13,8 @@ type Source interface {
 	// Supports reports whether the engine has code for a float primitive.
 	Supports(*prim.Node) bool
 	// Fetch returns an instruction, or nil if it may not be the block's first, or a later one.
-	Fetch(pc uint64, mode uint32, first bool) *engine.Instruction
-	// Descriptor returns a likely value for the buffer descriptor that an instruction names.
-	Descriptor(in *engine.Instruction, register int) [4]uint32
+	// It may take the bets that the block's Caution allows, which must agree with what is known.
+	Fetch(pc uint64, mode uint32, first bool, known *Constants) *engine.Instruction
 }
 
 // A region is cut when it grows past any of these, which bounds the temporary storage.
@@ -29,28 +28,40 @@ const (
 // These bound what one instruction adds. Only the most elaborate image instructions are past them.
 const longestProgram, maxDwords = 1536, 32
 
+// Caution is how little a block takes for granted. Each is slower than the one before, and retreats less.
+type Caution uint8
+
+// The cautions.
+const (
+	Hopeful Caution = iota // bets on descriptors, and on usual operands
+	Wary                   // bets on descriptors alone
+	Careful                // takes no bets, and retreats by one instruction at most
+)
+
 // Planner makes blocks. Each is valid until it makes the next, which takes over its storage.
 type Planner struct {
-	block   Block
-	region  region
-	slicer  slicer
-	current translation
-	source  Source
-	careful bool
-	loaded  []bool
+	block     Block
+	region    region
+	slicer    slicer
+	current   translation
+	source    Source
+	caution   Caution
+	highest   uint64 // of the block's addresses
+	loaded    []bool
+	addresses [MaxAccesses]address
 }
 
 // Plan returns the block that starts at pc under a MODE, or nil if the reference engine must take that
-// instruction. A careful block is slower, but takes no bets and retreats by one instruction at most.
-func (p *Planner) Plan(source Source, pc uint64, mode uint32, careful bool) *Block {
+// instruction.
+func (p *Planner) Plan(source Source, pc uint64, mode uint32, caution Caution) *Block {
 	b := &p.block
 	*b = Block{Instructions: b.Instructions[:0], Steps: b.Steps[:0], End: Jump{Target: Scalar{Bits: pc}, Mode: mode}}
-	p.source, p.careful = source, careful
+	p.source, p.caution, p.highest = source, caution, 0
 	p.region.startBlock()
 	p.slicer.startBlock()
 	for len(b.Instructions) < MaxLength && b.End.Target.Constant() && !b.End.UnknownMode && b.State == engine.Running {
-		in := source.Fetch(b.End.Target.Bits, b.End.Mode, len(b.Instructions) == 0)
-		if in == nil || slices.Contains(b.Instructions, in) || !p.plannable(in) || !p.add(in) {
+		in := source.Fetch(b.End.Target.Bits, b.End.Mode, len(b.Instructions) == 0, &p.region.constants)
+		if in == nil || p.holds(in.Context.PC) || !p.plannable(in) || !p.add(in) {
 			break
 		}
 	}
@@ -60,6 +71,15 @@ func (p *Planner) Plan(source Source, pc uint64, mode uint32, careful bool) *Blo
 	p.cut()
 	b.End.Done = len(b.Instructions)
 	return b
+}
+
+// holds is quick for an address past all of the block's, which is the usual case.
+func (p *Planner) holds(pc uint64) bool {
+	if pc > p.highest {
+		p.highest = pc
+		return false
+	}
+	return slices.ContainsFunc(p.block.Instructions, func(in *engine.Instruction) bool { return in.Context.PC == pc })
 }
 
 // plannable refuses what does not fit the shape of compute, transfer, compute.
@@ -106,7 +126,9 @@ func isIndexed(n *prim.Node) bool {
 	return (n.Op == prim.GetS || n.Op == prim.GetV || n.Op == prim.SetS || n.Op == prim.SetV) && n.Index() != 0
 }
 
-func needsCheck(n *prim.Node) bool { return n.Op == prim.Access || n.Op == prim.FMA && n.Args[3] != 0 }
+func needsCheck(n *prim.Node) bool {
+	return n.Op == prim.Access || n.Op == prim.Expect || n.Op == prim.FMA && n.Args[3] != 0
+}
 
 func holds(program prim.Program, test func(*prim.Node) bool) bool {
 	for id := range program {
@@ -121,8 +143,8 @@ func holds(program prim.Program, test func(*prim.Node) bool) bool {
 func (p *Planner) add(in *engine.Instruction) (goesOn bool) {
 	b, r, t := &p.block, &p.region, &p.current
 	// Nothing can be forwarded to or from a register whose number is not known.
-	alone, checked := holds(in.Program, isIndexed), holds(in.Program, needsCheck)
-	if alone || r.isFull() || (checked || in.Inst.Op.Encoding == isa.MIMG) && p.careful {
+	alone, checked := holds(in.Program, isIndexed), in.Context.Buffer.Known || holds(in.Program, needsCheck)
+	if alone || r.isFull() || (checked || in.Inst.Op.Encoding == isa.MIMG) && p.caution == Careful {
 		p.cut()
 	}
 	if t.results = t.results[:0]; in.Inst.Op.Encoding == isa.MIMG {
@@ -199,7 +221,7 @@ func (p *Planner) branch(condition prim.Value, onZero bool, target uint64) {
 	if condition.Node().Op == prim.Eq && isConstant(condition.Arg(1), 0) {
 		condition, onZero = condition.Arg(0), !onZero
 	}
-	branch := &Branch{Jump: b.End, OnZero: onZero}
+	branch := p.region.storage.branches.new(Branch{Jump: b.End, OnZero: onZero})
 	branch.Done, branch.Target = len(b.Instructions), Scalar{Bits: target}
 	p.region.wantScalar(afterCommit, condition, &branch.Condition)
 	p.region.addStep(afterCommit, branch)

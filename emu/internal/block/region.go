@@ -15,16 +15,14 @@ import (
 // when a step needs what a load of the open phase brings. The last, afterCommit, writes the registers.
 type region struct {
 	prim.Builder
-	first int // the block's instructions before it
-	mask  prim.Value
+	storage storage
+	first   int // the block's instructions before it
+	mask    prim.Value
 
 	scalars   registers
 	rows      registers
 	indexed   []prim.Node // writes to registers whose numbers are not known
-	constants [isa.ScalarCount]struct {
-		bits  uint32
-		known bool
-	}
+	constants Constants
 
 	facts    []fact // by node
 	phase    int
@@ -33,6 +31,15 @@ type region struct {
 	guarded  []prim.ID
 	temps    struct{ rows, scalars, accesses int }
 	patterns []pattern
+}
+
+// Constants is what is known of the scalar registers at some point of a block.
+type Constants [isa.ScalarCount]Constant
+
+// Constant is the value of one.
+type Constant struct {
+	Bits  uint32
+	Known bool
 }
 
 const afterCommit = math.MaxInt16
@@ -87,6 +94,7 @@ func (r *registers) holder(id prim.ID) (register int, ok bool) {
 
 func (r *region) startBlock() {
 	clear(r.constants[:])
+	r.storage.reset()
 	r.patterns = r.patterns[:0]
 	r.start(0)
 }
@@ -113,8 +121,8 @@ func (r *region) scalar(t prim.Type, register int) prim.Value {
 	case t == prim.U64 && !r.knows(register) && !r.knows(register+1):
 	case t == prim.U64:
 		return r.scalar(prim.U32, register).Pair(r.scalar(prim.U32, register+1))
-	case r.constants[register].known:
-		return r.Const(t, uint64(r.constants[register].bits))
+	case r.constants[register].Known:
+		return r.Const(t, uint64(r.constants[register].Bits))
 	case r.scalars.values[register] != 0:
 		return r.Value(r.scalars.values[register])
 	}
@@ -122,7 +130,7 @@ func (r *region) scalar(t prim.Type, register int) prim.Value {
 }
 
 func (r *region) knows(register int) bool {
-	return r.constants[register].known || r.scalars.values[register] != 0
+	return r.constants[register].Known || r.scalars.values[register] != 0
 }
 
 func (r *region) setScalar(register int, v prim.Value) {
@@ -133,7 +141,7 @@ func (r *region) setScalar(register int, v prim.Value) {
 	}
 	bits, known := v.Constant()
 	r.scalars.set(register, v)
-	r.constants[register].bits, r.constants[register].known = uint32(bits), known
+	r.constants[register].Bits, r.constants[register].Known = uint32(bits), known
 }
 
 func (r *region) setRow(row int, v prim.Value) { r.rows.set(row, v) }

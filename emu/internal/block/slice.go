@@ -248,7 +248,7 @@ func (s *slicer) copyNeeded() *Stage {
 		state.loaded = !isLeaf(n) && (n.Varying && state.row != 0 || !n.Varying && state.scalar != 0)
 	}
 	s.emitEffects()
-	stage := &Stage{Program: s.program[s.opened:], Late: s.late[s.opened:]}
+	stage := s.storage.stages.new(Stage{Program: s.program[s.opened:], Late: s.late[s.opened:]})
 	for id := range stage.Program {
 		if n := &stage.Program[id]; n.Op == prim.SetV || n.Op == prim.Ballot {
 			stage.Mask = n.Args[1]

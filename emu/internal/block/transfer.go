@@ -14,7 +14,7 @@ const execRegister = int(isa.EXEC)
 // inputs is what an instruction's guard and transfer need.
 type inputs struct {
 	// unusual holds in the cases left to the reference engine: an active lane that is out of a buffer's
-	// range, or that scales a quotient.
+	// range, that scales a quotient, or that is not as expected.
 	unusual   prim.Value
 	addresses []address
 	writes    bool
@@ -24,14 +24,13 @@ type inputs struct {
 // with a result.
 func (p *Planner) addChecked(in *engine.Instruction) (returns bool) {
 	r, t := &p.region, &p.current
-	p.expectDescriptor(in)
-	var storage [MaxAccesses]address
+	p.requireBuffer(in)
 	t.start(r, in.Program)
-	needs := t.prepareInputs(storage[:0], p.careful)
+	needs := t.prepareInputs(p.addresses[:0], p.caution)
 	if !t.fits {
 		p.cut()
 		t.start(r, in.Program)
-		needs = t.prepareInputs(storage[:0], p.careful)
+		needs = t.prepareInputs(p.addresses[:0], p.caution)
 	}
 	// A store cannot be taken back, so the registers are written first.
 	phase, retreat := afterCommit, Retreat{At: len(p.block.Instructions), Count: 1}
@@ -42,10 +41,11 @@ func (p *Planner) addChecked(in *engine.Instruction) (returns bool) {
 			}
 		}
 		phase, retreat = r.phaseFor(needs.unusual), p.retreat()
+		retreat.Avoidable = retreat.Avoidable || in.Context.Hopeful
 	}
 	r.guard(phase, retreat, needs.unusual)
 	if len(needs.addresses) > 0 {
-		transfer := &Transfer{Retreat: retreat, Accesses: make([]Access, len(needs.addresses))}
+		transfer := r.storage.transfers.new(Transfer{Retreat: retreat, Accesses: r.storage.accesses.take(len(needs.addresses))})
 		for i := range needs.addresses {
 			t.access(phase, &needs.addresses[i], &transfer.Accesses[i])
 		}
@@ -79,33 +79,13 @@ func (r *region) guard(phase int, retreat Retreat, failed prim.Value) {
 	r.addStep(phase, guard)
 }
 
-// BetsOn returns the first register of the descriptor that the planner wants a likely value for.
-func BetsOn(in *engine.Instruction) (register int, ok bool) {
-	if !in.Inst.Op.Encoding.IsVectorMemory() || in.Inst.Op.Encoding == isa.MIMG || in.Inst.Flag(isa.Addr64) {
-		return 0, false
+// requireBuffer guards the bet that a buffer's stride, size and format are the same for all wavefronts.
+func (p *Planner) requireBuffer(in *engine.Instruction) {
+	if first, _ := in.Inst.RangeChecked(); in.Context.Buffer.Known {
+		retreat := p.retreat()
+		retreat.Avoidable = true
+		p.region.require(first+1, in.Context.Buffer.Words[:], retreat)
 	}
-	resource, ok := in.Inst.Op.Operand(isa.Resource)
-	if !ok {
-		return 0, false
-	}
-	return int(in.Inst.Reg(resource)), int(in.Inst.Reg(resource))+4 <= isa.ScalarCount
-}
-
-// expectDescriptor bets that a buffer's stride, size and format are the same for all wavefronts, and
-// guards the bet. Knowing them folds most of the addressing rules away.
-func (p *Planner) expectDescriptor(in *engine.Instruction) {
-	first, ok := BetsOn(in)
-	if !ok || p.careful {
-		return
-	}
-	likely, retreat := p.source.Descriptor(in, first), p.retreat()
-	for i := range likely {
-		if constant := p.region.constants[first+i]; constant.known {
-			likely[i] = constant.bits
-		}
-	}
-	retreat.Avoidable = true
-	p.region.require(first+1, likely[1:], retreat)
 }
 
 // requireDescriptors guards those that an image instruction's meaning is specialised on.
@@ -123,13 +103,16 @@ func (p *Planner) requireDescriptors(in *engine.Instruction) {
 func (r *region) require(first int, values []uint32, retreat Retreat) {
 	wrong := r.Const(prim.U32, 0)
 	for i, bits := range values[:min(len(values), len(r.constants)-first)] {
+		if r.constants[first+i] == (Constant{bits, true}) {
+			continue
+		}
 		wrong = wrong.Or(r.scalar(prim.U32, first+i).Xor(prim.K(bits)))
-		r.constants[first+i].bits, r.constants[first+i].known = bits, true
+		r.constants[first+i] = Constant{bits, true}
 	}
 	r.guard(r.phaseFor(wrong), retreat, wrong)
 }
 
-func (t *translation) prepareInputs(addresses []address, careful bool) inputs {
+func (t *translation) prepareInputs(addresses []address, caution Caution) inputs {
 	needs := inputs{unusual: t.Const(prim.Bool, 0), addresses: addresses}
 	for id := range t.program {
 		switch n := &t.program[id]; {
@@ -149,10 +132,13 @@ func (t *translation) prepareInputs(addresses []address, careful bool) inputs {
 					t.prepareRow(t.value(data), t.exec())
 				}
 			}
+		case n.Op == prim.Expect:
+			t.claim(t.exec())
+			needs.unusual = needs.unusual.Or(t.inAnyLane(t.value(n.Args[0]).Not()))
 		case n.Op == prim.FMA && n.Args[3] != 0:
 			t.claim(t.exec())
 			scales := mayBeSet(t.value(n.Args[3]))
-			if careful { // Dividing 0 asks for a scale, but of a NaN.
+			if caution != Hopeful { // Dividing 0 asks for a scale, but of a NaN.
 				scales = scales.AndNot(t.value(n.Args[2]).IsNaN())
 			}
 			needs.unusual = needs.unusual.Or(t.inAnyLane(scales))

@@ -51,13 +51,9 @@ func (t *translation) copyNode(id prim.ID) prim.Value {
 			return t.dword(id, 0).Pair(t.dword(id, 1))
 		}
 		return t.dword(id, 0)
-	case prim.Select: // a known descriptor settles most of these, and the other arm is long
+	case prim.Select: // the other arm may be long
 		if condition, known := t.value(n.Args[0]).Constant(); known {
 			return t.value(n.Args[2-condition])
-		}
-	case prim.Shr, prim.And:
-		if v := t.ofLane(n); v.Valid() {
-			return v
 		}
 	case prim.Ballot:
 		t.claim(t.value(n.Args[1]))
@@ -88,19 +84,6 @@ func (t *translation) laneBit(mask prim.Value, depth int) prim.Value {
 		return t.Emit(prim.Node{Op: op, Type: prim.Bool}, t.laneBit(mask.Arg(0), depth-1), t.laneBit(mask.Arg(1), depth-1))
 	}
 	return mask.LaneBit()
-}
-
-// ofLane knows that a lane's number has six bits, which folds away the tiles of private memory.
-func (t *translation) ofLane(n *prim.Node) prim.Value {
-	if a := t.value(n.Args[0]); a.Node().Op == prim.Lane {
-		switch k, known := t.value(n.Args[1]).Constant(); {
-		case known && n.Op == prim.Shr && (prim.Lanes-1)>>(k%32) == 0:
-			return t.Const(prim.U32, 0)
-		case known && n.Op == prim.And && k%prim.Lanes == prim.Lanes-1:
-			return a
-		}
-	}
-	return prim.Value{}
 }
 
 // dword reads a part of a node's result. An access that no lane makes has none, and gives 0.

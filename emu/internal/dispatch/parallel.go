@@ -23,7 +23,7 @@ func (d *Dispatch) Finish(ctx context.Context, limit uint64, threads int) Stop {
 		if ctx.Err() != nil {
 			return Stop{Reason: d.outcome(Canceled)}
 		}
-		stop := d.Run(min(limit-min(d.executed, limit), greedySlice))
+		stop := d.run(limit-min(d.executed, limit), greedySlice)
 		if stop.Reason != OutOfBudget || d.executed >= limit {
 			return stop
 		}

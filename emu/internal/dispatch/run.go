@@ -36,9 +36,12 @@ func (d *Dispatch) Next() (w *engine.Wave, slice int) {
 
 // Run executes budget instructions in the schedule's order, on this thread. It stops early when a
 // wavefront arrives at a breakpoint; one at the entry counts when a wavefront is about to start.
-func (d *Dispatch) Run(budget uint64) (stop Stop) {
+func (d *Dispatch) Run(budget uint64) Stop { return d.run(budget, budget) }
+
+// run is Run, but once it has done enough it stops wherever suits the engine.
+func (d *Dispatch) run(budget, enough uint64) (stop Stop) {
 	defer d.report()
-	for budget > 0 && d.fault == nil && !d.Done() {
+	for start := d.executed; budget > 0 && d.executed-start < enough && d.fault == nil && !d.Done(); {
 		before := d.executed
 		w, hit := d.proceed(int(min(budget, greedySlice)), true)
 		stop.Wave = w

@@ -143,7 +143,7 @@ func TestALargeKernelRunsAsOnTheReference(t *testing.T) {
 			t.Fatalf("the states differ after %d instructions; fault %v", slow.Executed(), slow.Fault())
 		}
 	}
-	if !fast.Env.Code.Large() || !fast.Env.Crowded {
+	if !fast.Env.Large || !fast.Env.Crowded {
 		t.Error("the launch is too small for this test")
 	}
 }

@@ -34,20 +34,16 @@ type Code struct {
 	Lower func(isa.Inst, isa.Context) (prim.Program, error)
 	vgprs int
 
-	mutex   sync.Mutex
-	builder prim.Builder
-	first   []*Instruction // by slot, in the first context that it had
-	others  map[isa.Context]*Instruction
-	alike   map[likeness]*Instruction
-	used    map[*isa.Op]bool
+	first   []atomic.Pointer[Instruction] // by slot, in the first context that it had
 	written atomic.Int32
 	usesGDS atomic.Bool
-}
 
-// likeness is all that the meaning of most instructions depends on. Unrolled code has few different ones.
-type likeness struct {
-	bits          uint64
-	literal, mode uint32
+	othersMutex sync.Mutex
+	others      map[isa.Context]*Instruction
+
+	mutex sync.Mutex
+	alike map[likeness]*Instruction
+	used  map[*isa.Op]bool
 }
 
 // NewCode takes the region that holds entry as the code of a kernel with so many VGPRs.
@@ -57,7 +53,7 @@ func NewCode(memory *mem.Memory, entry uint64, vgprs int) (*Code, error) {
 		return nil, fmt.Errorf("there is no code at %#x, where the kernel starts: that is %s", entry, memory.Describe(entry))
 	}
 	c := &Code{Base: r.Base, Bytes: r.Data, vgprs: vgprs}
-	c.first = make([]*Instruction, c.Slots())
+	c.first = make([]atomic.Pointer[Instruction], c.Slots())
 	c.others, c.alike, c.used = map[isa.Context]*Instruction{}, map[likeness]*Instruction{}, map[*isa.Op]bool{}
 	if !r.ReadOnly {
 		c.Bytes = slices.Clone(r.Data)
@@ -70,44 +66,59 @@ func (c *Code) Slot(pc uint64) (slot int, ok bool) {
 	return int((pc - c.Base) / 4), pc-c.Base < uint64(len(c.Bytes)) && pc%4 == 0
 }
 
-// Large reports whether there is so much code that its size, more than its quality, decides the speed of
-// what is generated from it.
-func (c *Code) Large() bool { return len(c.Bytes) > 24<<10 }
-
 // Slots is the number of addresses at which an instruction can start.
 func (c *Code) Slots() int { return (len(c.Bytes) + 3) / 4 }
 
 // At returns the instruction at pc under a MODE. Image instructions also depend on the scalar registers.
 func (c *Code) At(pc uint64, mode uint32, scalars *[isa.ScalarCount]uint32) *Instruction {
 	ctx := isa.Context{PC: pc, Mode: mode, VGPRs: c.vgprs}
-	slot, ok := c.Slot(pc)
-	if !ok {
-		return &Instruction{Context: ctx, Err: c.lost(pc)}
-	}
-	inst, err := isa.Decode(c.Bytes[slot*4:])
+	inst, err := c.Decode(pc)
 	if err != nil {
 		return &Instruction{Context: ctx, Err: err}
 	}
 	ctx.Descriptors = inst.Descriptors(scalars)
+	return c.In(inst, ctx)
+}
 
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if c.first[slot] == nil {
-		c.first[slot] = c.lower(inst, ctx)
+// Decode returns the instruction at pc, without its meaning.
+func (c *Code) Decode(pc uint64) (isa.Inst, error) {
+	slot, ok := c.Slot(pc)
+	if !ok {
+		return isa.Inst{}, c.lost(pc)
 	}
-	if in := c.first[slot]; in.Context == ctx {
+	return isa.Decode(c.Bytes[slot*4:])
+}
+
+// In gives what Decode has returned its meaning in a context, whose VGPRs it sets.
+func (c *Code) In(inst isa.Inst, ctx isa.Context) *Instruction {
+	slot, _ := c.Slot(ctx.PC)
+	ctx.VGPRs = c.vgprs
+	first := &c.first[slot]
+	if first.Load() == nil {
+		first.CompareAndSwap(nil, c.lower(inst, ctx))
+	}
+	if in := first.Load(); in.Context == ctx {
 		return in
 	}
+
+	c.othersMutex.Lock()
+	defer c.othersMutex.Unlock()
 	in := c.others[ctx]
 	if in == nil {
 		if len(c.others) > 4*c.Slots()+1024 { // a kernel can make up modes and descriptors without end
-			clear(c.others)
-			clear(c.alike)
+			c.forgetOthers()
 		}
 		in = c.lower(inst, ctx)
 		c.others[ctx] = in
 	}
 	return in
+}
+
+func (c *Code) forgetOthers() {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	clear(c.others)
+	clear(c.alike)
 }
 
 func (c *Code) lost(pc uint64) error {
@@ -118,59 +129,6 @@ func (c *Code) lost(pc uint64) error {
 		return fmt.Errorf("the wavefront jumped to %#x, which is not a multiple of 4", pc)
 	}
 	return fmt.Errorf("the wavefront jumped to %#x, outside the code", pc)
-}
-
-func (c *Code) lower(inst isa.Inst, ctx isa.Context) *Instruction {
-	in := &Instruction{Inst: inst, Context: ctx, Next: ctx.PC + uint64(inst.Size())}
-	like, lower := likeness{inst.Bits, inst.Literal, ctx.Mode}, c.Lower
-	if other := c.alike[like]; other != nil {
-		in.Program, in.Effects, in.Spread = other.Program, other.Effects, other.Spread
-		return in
-	}
-	if lower == nil {
-		lower = c.lowerPlainly
-	}
-	if in.Program, in.Err = lower(inst, ctx); in.Err != nil {
-		return in
-	}
-	if c.Lower == nil && inst.Op.Encoding != isa.MIMG && !in.dependsOnPC() {
-		c.alike[like] = in
-	}
-	in.Spread = make([]bool, len(in.Program))
-	for id := range in.Program {
-		n := &in.Program[id]
-		if !n.Op.IsEffect() {
-			in.Effects = prim.ID(id + 1)
-		}
-		for i, arg := range n.Args {
-			if arg != 0 && n.Varying && !in.Program[arg].Varying && !n.TakesUniform(i) {
-				in.Spread[arg] = true
-			}
-		}
-		c.noteWrites(n)
-	}
-	return in
-}
-
-func (c *Code) lowerPlainly(inst isa.Inst, ctx isa.Context) (prim.Program, error) {
-	c.builder.Reset()
-	program, err := inst.LowerWith(&c.builder, ctx)
-	return slices.Clone(program), err
-}
-
-func (in *Instruction) dependsOnPC() bool {
-	return in.Inst.Op.Name == "s_getpc_b64" || slices.ContainsFunc(in.Program, func(n prim.Node) bool { return n.Op == prim.Jump })
-}
-
-func (c *Code) noteWrites(n *prim.Node) {
-	switch {
-	case n.Op == prim.SetV && n.Index() != 0:
-		c.written.Store(int32(c.vgprs))
-	case n.Op == prim.SetV:
-		c.written.Store(max(c.written.Load(), int32(n.Imm)+1))
-	case n.Op == prim.Access && n.Ref.Space == prim.GDS:
-		c.usesGDS.Store(true)
-	}
 }
 
 // WrittenVGPRs bounds the registers that any wavefront has written so far: the rest need no clearing.

@@ -48,6 +48,8 @@ type Env struct {
 	Alone bool
 	// Crowded says that so many wavefronts are to run that code which one has reached is sure to be hot.
 	Crowded bool
+	// Large says that there is so much code that its size, more than its quality, decides the speed of what is generated.
+	Large bool
 
 	breakpoints map[uint64]bool
 	version     uint64
@@ -55,7 +57,7 @@ type Env struct {
 
 // NewEnv returns an environment with an empty GDS.
 func NewEnv(memory *mem.Memory, code *Code) *Env {
-	return &Env{Memory: memory, Code: code, GDS: make([]byte, isa.GDSBytes+isa.SyncBytes)}
+	return &Env{Memory: memory, Code: code, Large: len(code.Bytes) > 24<<10, GDS: make([]byte, isa.GDSBytes+isa.SyncBytes)}
 }
 
 // SetBreakpoints replaces the addresses at which engines stop.

@@ -24,7 +24,7 @@ func compare(t *testing.T, seed uint64) (executed int, counts jit.Counts) {
 	t.Helper()
 	var tested *jit.Engine
 	executed, err := enginetest.Compare(seed, func(env *engine.Env) engine.Engine {
-		env.Crowded = true
+		env.Crowded, env.Large = true, seed%3 == 2
 		for _, newEngine := range []func(*engine.Env, bool) *jit.Engine{avx2.New, simd.New} {
 			if tested = newEngine(env, seed%5 != 4); tested != nil {
 				return tested

@@ -9,7 +9,7 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
 )
 
-// idiom returns an access with the arithmetic of its address, or logic on masks, as compilers write them. The
+// idiom returns an access with the arithmetic of its address, logic on masks, or a division, as compilers write them. The
 // planner looks for these, and random instructions would hardly ever form one.
 func (r random) idiom() (program []isa.Inst) {
 	fill := strings.NewReplacer(
@@ -24,7 +24,7 @@ func (r random) idiom() (program []isa.Inst) {
 		"v_mov_b32 LO, SOURCE", "v_add_i32 LO, vcc, SMALL, SOURCE", "v_lshrrev_b32 LO, 2, SOURCE", "v_mov_b32 LO, SMALL",
 		"v_lshrrev_b32 LO, 2, SOURCE; v_add_i32 LO, vcc, SMALL, LO", "v_add_i32 LO, vcc, -16, SOURCE; v_or_b32 LO, LO, LO; s_add_i32 s28, s28, 4",
 		"v_and_b32 LO, 0xfc, v0", "s_nop 0")
-	lines = pick(r, lines+";"+r.wideAddress(), lines+";"+r.wideAddress(), lines+";"+r.narrowAddress(), r.maskLogic())
+	lines = pick(r, lines+";"+r.wideAddress(), lines+";"+r.wideAddress(), lines+";"+r.narrowAddress(), r.maskLogic(), r.division())
 	for line := range strings.SplitSeq(fill.Replace(lines), ";") {
 		scanner := scan.New(line)
 		if program = append(program, syntax.Parse(scanner, nil).Inst); scanner.Err != nil {
@@ -39,6 +39,24 @@ func (r random) maskLogic() string {
 		pick(r, "s_and_b64", "s_or_b64", "s_xor_b64", "s_andn2_b64", "s_nor_b64") + " vcc, " +
 		pick(r, "vcc, s[2:3]", "exec, vcc", "s[6:7], vcc", "s[2:3], exec") + ";" + pick(r, "s_nop 0", "s_cselect_b64 vcc, vcc, 0", "s_mov_b64 exec, vcc") +
 		";" + pick(r, "v_cndmask_b32 v5, v6, v7, vcc", "v_addc_u32 v5, vcc, v6, v7, vcc")
+}
+
+// division keeps to four exponents for each operand: near 1, or at the edge of those that need no scaling.
+func (r random) division() string {
+	kind, fraction, bias, reach := "f32", 23, 127, 48
+	below, above, a, b, c, d := "v3", "v5", "v1", "v7", "v20", "v21"
+	if r.IntN(2) == 0 {
+		kind, fraction, bias, reach = "f64", 20, 1023, 384
+		below, above, a, b, c, d = "v[2:3]", "v[4:5]", "v[0:1]", "v[6:7]", "v[20:21]", "v[8:9]"
+	}
+	var lines string
+	for _, top := range []string{"v3", "v5"} {
+		lines += fmt.Sprintf("v_and_b32 %[1]s, %#[2]x, %[1]s; v_add_i32 %[1]s, vcc, %#[3]x, %[1]s;", top, uint32(1<<31|(4<<fraction-1)),
+			(bias+pick(r, 0, 0, -reach, -reach-1, reach-4, reach-3))<<fraction)
+	}
+	return lines + strings.NewReplacer("T", kind, "BELOW", below, "ABOVE", above, "A", a, "B", b, "C", c, "D", d).Replace(
+		"v_div_scale_T A, s[2:3], BELOW, BELOW, ABOVE; v_div_scale_T B, vcc, ABOVE, BELOW, ABOVE; v_rcp_T C, A; v_mul_T D, B, C;"+
+			"v_fma_T A, -A, D, B; v_div_fmas_T A, A, C, D; v_div_fixup_T A, "+pick(r, "A", "A", "-D", "B")+", BELOW, ABOVE")
 }
 
 func (r random) wideAddress() string {

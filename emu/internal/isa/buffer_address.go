@@ -12,6 +12,11 @@ type bufferDescriptor struct {
 
 func (x *scope) buffer() bufferDescriptor {
 	words := x.dwords(Resource)
+	for i, bits := range x.Buffer.Words {
+		if x.Buffer.Known {
+			words[1+i] = x.u32(bits)
+		}
+	}
 	d := bufferDescriptor{
 		// Addresses wrap at 48 bits. LLVM relies on it for p[i-1]: the base is -4, and the pointer is in VGPRs.
 		base: words[0].Pair(words[1].SignedBits(0, 16)), stride: words[1].Bits(16, 14), swizzled: words[1].Bit(31),

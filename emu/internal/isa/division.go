@@ -12,10 +12,10 @@ func divisionRows() []*Op {
 		fixupHelp = "The quotient a, with the sign and special cases that denominator b and numerator c call for."
 	)
 	return []*Op{
-		VOP3.row(351, "v_div_fixup_f32", "f32 = f32 f32 f32", fixupHelp, divisionFixup),
-		VOP3.row(352, "v_div_fixup_f64", "f64 = f64 f64 f64", fixupHelp, divisionFixup),
-		VOP3.row(365, "v_div_scale_f32", "f32 mask = f32 f32 f32", scaleHelp, divisionScale),
-		VOP3.row(366, "v_div_scale_f64", "f64 mask = f64 f64 f64", scaleHelp, divisionScale).
+		VOP3.row(351, "v_div_fixup_f32", "f32 = f32 f32 f32", fixupHelp, divisionFixup).withUsualCase(),
+		VOP3.row(352, "v_div_fixup_f64", "f64 = f64 f64 f64", fixupHelp, divisionFixup).withUsualCase(),
+		VOP3.row(365, "v_div_scale_f32", "f32 mask = f32 f32 f32", scaleHelp, divisionScale).withUsualCase(),
+		VOP3.row(366, "v_div_scale_f64", "f64 mask = f64 f64 f64", scaleHelp, divisionScale).withUsualCase().
 			unsettled("SI's own mask is unusable, so compilers ignore it; this is the mask of later chips"),
 		VOP3.row(367, "v_div_fmas_f32", "f32 = f32 f32 f32", fmasHelp, divisionFMA),
 		VOP3.row(368, "v_div_fmas_f64", "f64 = f64 f64 f64", fmasHelp, divisionFMA),
@@ -32,7 +32,18 @@ func divisionRange(v value) (scale, apart k) {
 	return 64, 96
 }
 
+// expectModerate holds a division to operands so near 1 that nothing is scaled, and none is a special case.
+func (x *scope) expectModerate() {
+	_, apart := divisionRange(x.b)
+	fromLowest := func(v value) value { return exponentField(v).Sub(k(format(v).Bias()) - apart/2) }
+	x.Expect(fromLowest(x.b).MaxU(fromLowest(x.c)).LtU(apart))
+}
+
 func divisionScale(x *scope) value {
+	if x.Hopeful && (x.a == x.b || x.a == x.c) {
+		x.expectModerate()
+		return x.withCarry(x.a, x.truth(false))
+	}
 	a, denominator, numerator := x.input(x.a), x.input(x.b), x.input(x.c)
 	scale, apart := divisionRange(a)
 	below, above := exponentField(denominator), exponentField(numerator)
@@ -59,7 +70,7 @@ func divisionFMA(x *scope) value {
 
 func divisionFixup(x *scope) value {
 	denominator, numerator, layout, mode := x.input(x.b), x.input(x.c), format(x.a), x.modeOf(x.a)
-	resultSign := sign(denominator.Xor(numerator))
+	resultSign := sign(x.b.Xor(x.c))
 	// Out of range, directed rounding decides between zero or infinity and the number beside it.
 	away := x.truth(false)
 	if direction := mode.Rounding(); direction == prim.Up || direction == prim.Down {
@@ -70,6 +81,10 @@ func divisionFixup(x *scope) value {
 
 	// From the weakest rule to the strongest.
 	size := isFinite(x.a).Select(magnitude(x.a), overflow)
+	if x.Hopeful {
+		x.expectModerate()
+		return size.Or(resultSign)
+	}
 	size = exponentField(denominator).Sub(exponentField(numerator)).GtS(k(layout.Bias()+layout.Fraction)).Select(underflow, size)
 	toZero, toInfinity := isZero(numerator).Or(isInfinite(denominator)), isZero(denominator).Or(isInfinite(numerator))
 	size = toInfinity.Select(infinity(x.a), toZero.Select(k(0), size))

@@ -22,6 +22,29 @@ type Context struct {
 	Mode        uint32
 	VGPRs       int
 	Descriptors Descriptors // of an image instruction
+	Buffer      BufferRules
+	// Hopeful lets a meaning cover only its usual operands, and Expect those.
+	Hopeful bool
+}
+
+// BufferRules is the last three words of the descriptor that a buffer instruction names. If they are Known,
+// the instruction does not read them, and most of its addressing folds away.
+type BufferRules struct {
+	Known bool
+	Words [3]uint32
+}
+
+// RangeChecked returns the first register of the descriptor, if this is a buffer instruction whose
+// address goes through all of the descriptor's rules.
+func (in Inst) RangeChecked() (descriptor int, ok bool) {
+	if in.Op.Encoding != MUBUF && in.Op.Encoding != MTBUF || in.Flag(Addr64) {
+		return 0, false
+	}
+	resource, ok := in.Op.Operand(Resource)
+	if !ok {
+		return 0, false
+	}
+	return int(in.Reg(resource)), int(in.Reg(resource))+4 <= ScalarCount
 }
 
 // Descriptors are the image and the sampler that an image instruction names.
@@ -32,7 +55,10 @@ type Descriptors struct {
 
 // Descriptors reads an image instruction's descriptors from the scalar registers.
 func (in Inst) Descriptors(scalars *[ScalarCount]uint32) (d Descriptors) {
-	if o, ok := in.Op.Operand(Resource); ok && in.Op.Encoding == MIMG {
+	if in.Op.Encoding != MIMG {
+		return d
+	}
+	if o, ok := in.Op.Operand(Resource); ok {
 		copy(d.Image[:8-4*in.Get(R128)], scalars[in.Reg(o):])
 	}
 	if o, ok := in.Op.Operand(Sampler); ok {

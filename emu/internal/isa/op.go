@@ -25,6 +25,8 @@ type Op struct {
 	Unsettled string // what is not known about its behaviour on SI
 	Refusal   string // why it cannot run in a compute dispatch
 
+	HasUsualCase bool // its meaning is shorter in a Hopeful context
+
 	meaning meaning
 }
 
@@ -46,6 +48,7 @@ func (e Encoding) row(code uint32, name, signature, help string, m meaning) *Op 
 func (op *Op) within(bound string) *Op  { op.Bound = bound; return op }
 func (op *Op) unsettled(why string) *Op { op.Unsettled = why; return op }
 func (op *Op) refused(why string) *Op   { op.Refusal = why; return op }
+func (op *Op) withUsualCase() *Op       { op.HasUsualCase = true; return op }
 
 // binary is the meaning of an instruction that is one operation on its two sources.
 func binary(op func(value, prim.Operand) value) meaning {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu/internal/block"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 	"github.com/gpuweb/gpuweb/emu/internal/reference"
 )
@@ -54,7 +53,7 @@ type Engine struct {
 	none        uintptr
 	tables      map[uint32]*table
 	recent      *table
-	descriptors map[uint64][4]uint32 // by PC, as last seen
+	descriptors map[uint64][3]uint32 // by PC, the rules of the buffer last seen
 	regions     []region
 	sites       int
 
@@ -72,7 +71,7 @@ type Counts struct {
 func New(env *engine.Env, backend Backend, hotVisits uint8) *Engine {
 	e := &Engine{
 		Env: env, Frame: new(Frame), backend: backend, reference: reference.New(env), hotVisits: hotVisits,
-		descriptors: map[uint64][4]uint32{},
+		descriptors: map[uint64][3]uint32{},
 	}
 	e.Frame.Call.CodeBase, e.Frame.Call.CodeBytes = env.Code.Base, uint64(len(env.Code.Bytes))
 	if e.forgetCode(); e.broken {
@@ -170,8 +169,8 @@ func (e *Engine) interpret(w *engine.Wave) (executed int, fault *engine.Fault) {
 	in := e.reference.Fetched(pc)
 	if w.PC != in.Next {
 		e.noteLabel(w)
-	} else if first, ok := block.BetsOn(in); ok {
-		e.descriptors[pc] = [4]uint32(w.S[first:])
+	} else if first, ok := in.Inst.RangeChecked(); ok {
+		e.descriptors[pc] = [3]uint32(w.S[first+1:])
 	}
 	return executed, nil
 }
@@ -190,55 +189,4 @@ func (e *Engine) Blame(b *block.Block, r block.Retreat) uint32 {
 		return uint32(slot) + 1
 	}
 	return 0
-}
-
-// source is the engine as the planner sees it, with the wavefront that asks for the block.
-type source struct {
-	*Engine
-	wave *engine.Wave
-}
-
-func (s source) Supports(n *prim.Node) bool { return s.backend.Supports(n) }
-
-// Fetch admits an instruction with a caveat only once it has run, so that a run reports no other. A block
-// ends where another starts, so that little code is generated twice.
-func (s source) Fetch(pc uint64, mode uint32, first bool) *engine.Instruction {
-	slot, inCode := s.Env.Code.Slot(pc)
-	if !inCode || s.Env.IsBreakpoint(pc) || !first && s.recent.slots[slot].label {
-		return nil
-	}
-	switch in := s.reference.Fetched(pc); {
-	case in != nil && in.Context.Mode == mode:
-		return in
-	case in == nil && s.hotVisits > 0:
-		return s.fetchAhead(pc, mode)
-	}
-	// An image instruction's descriptors may have been loaded since the block's start.
-	if in := s.Env.Code.At(pc, mode, &s.wave.S); first || in.Err != nil || in.Inst.Op.Encoding != isa.MIMG {
-		return in
-	}
-	return nil
-}
-
-func (s source) fetchAhead(pc uint64, mode uint32) *engine.Instruction {
-	if !s.looksAhead() {
-		return nil
-	}
-	in := s.Env.Code.At(pc, mode, &s.wave.S)
-	if in.Err != nil || in.Inst.Op.Encoding == isa.MIMG || in.Inst.Op.Bound != "" || in.Inst.Op.Unsettled != "" {
-		return nil
-	}
-	if target, branches := in.Inst.BranchTarget(pc); branches {
-		if slot, inCode := s.Env.Code.Slot(target); inCode {
-			s.recent.slots[slot].label = true
-		}
-	}
-	return in
-}
-
-func (s source) Descriptor(in *engine.Instruction, register int) [4]uint32 {
-	if seen, ok := s.descriptors[in.Context.PC]; ok {
-		return seen
-	}
-	return [4]uint32(s.wave.S[register:isa.ScalarCount])
 }

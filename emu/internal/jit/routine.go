@@ -23,6 +23,7 @@ const (
 	FindCleanPage
 	LoadLanes
 	StoreLanes
+	LocateAndMove // both, for a whole access
 )
 
 // SurveyFor names the routine that fills an access's pattern.

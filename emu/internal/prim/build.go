@@ -10,7 +10,6 @@ type Builder struct {
 	effects []Node
 	renamed []ID
 	folding struct { // here, so that it is not allocated for each constant
-		node  Node
 		lanes [5]uint64
 		args  [4][]uint64
 	}
@@ -93,7 +92,10 @@ func (b *Builder) Value(id ID) Value { return Value{b, id} }
 // Emit adds n with the given arguments, or returns an equal value that is simpler.
 func (b *Builder) Emit(n Node, args ...Value) Value {
 	b.link(&n, args)
-	if n.Op >= Access {
+	switch {
+	case n.Op == Const:
+		return b.Const(n.Type, n.Imm)
+	case n.Op >= Access:
 		return b.Append(n)
 	}
 	if n.Op >= Add {
@@ -169,7 +171,19 @@ func (b *Builder) Finish() Program {
 
 // Const returns a constant.
 func (b *Builder) Const(t Type, bits uint64) Value {
-	return b.share(&Node{Op: Const, Type: t, Imm: bits & t.Ones()})
+	// Most nodes are constants, so this is share without building a node to compare.
+	bits &= t.Ones()
+	for id := b.known.First(bits); id != 0; id = b.known.Next(id) {
+		if n := &b.nodes[id]; n.Imm == bits && n.Op == Const && n.Type == t {
+			return Value{b, ID(id)}
+		}
+	}
+	b.nodes = append(b.nodes, Node{})
+	id := len(b.nodes) - 1
+	n := &b.nodes[id]
+	n.Op, n.Type, n.Imm = Const, t, bits
+	b.known.Add(int32(id), bits)
+	return Value{b, ID(id)}
 }
 
 // Lane returns the lane's number.
@@ -206,6 +220,9 @@ func (b *Builder) Barrier() { b.effect(Node{Op: Barrier}) }
 
 // End ends the wavefront.
 func (b *Builder) End() { b.effect(Node{Op: End}) }
+
+// Expect limits the program to the case that a condition holds in every active lane.
+func (b *Builder) Expect(condition Value) { b.effect(Node{Op: Expect}, condition) }
 
 // Access finds memory for the lanes of mask. LDS and GDS take a limit.
 func (b *Builder) Access(ref Ref, base, offset, mask Value, limit ...Value) Value {

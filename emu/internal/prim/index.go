@@ -14,15 +14,21 @@ func (x *Index[T]) Reset() { x.buckets, x.older = [len(x.buckets)]int32{}, x.old
 
 // Find returns the place in entries of one that was added and equals want, or 0.
 func (x *Index[T]) Find(entries []T, want *T, hash uint64) int32 {
-	at := *x.bucket(hash)
+	at := x.First(hash)
 	for at != 0 && entries[at] != *want {
-		at = x.older[at]
+		at = x.Next(at)
 	}
 	return at
 }
 
+// First and Next go through the entries that may have a hash, and end with 0.
+func (x *Index[T]) First(hash uint64) int32 { return *x.bucket(hash) }
+func (x *Index[T]) Next(at int32) int32     { return x.older[at] }
+
 // Add records an entry, which comes after all added before.
 func (x *Index[T]) Add(at int32, hash uint64) {
-	x.older = append(x.older, make([]int32, int(at)+1-len(x.older))...)
+	for int(at) >= len(x.older) {
+		x.older = append(x.older, 0)
+	}
 	x.older[at], *x.bucket(hash) = *x.bucket(hash), at
 }

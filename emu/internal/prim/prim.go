@@ -110,6 +110,7 @@ const (
 	Jump                           // address
 	Barrier                        // wait for the rest of the work-group
 	End                            // end the wavefront
+	Expect                         // condition: the program is wrong unless this holds in every active lane
 )
 
 // IsArithmetic reports whether Apply defines the primitive.

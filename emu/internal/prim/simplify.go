@@ -18,11 +18,11 @@ func (b *Builder) simplify(n *Node) Value {
 	case Select:
 		return simplifySelect(x, y, z)
 	case Lo, Hi:
-		if x.Node().Op == Pair {
+		if x.op() == Pair {
 			return x.Arg(int(n.Op - Lo))
 		}
 	case Pair:
-		if x.Node().Op == Lo && y.Node().Op == Hi && x.Arg(0) == y.Arg(0) {
+		if x.op() == Lo && y.op() == Hi && x.Arg(0) == y.Arg(0) {
 			return x.Arg(0)
 		}
 	case LaneBit:
@@ -54,10 +54,11 @@ func (b *Builder) fold(n *Node) Value {
 	for i, id := range n.Args {
 		f.lanes[i], f.args[i] = b.nodes[id].Imm, f.lanes[i:]
 	}
-	f.node = *n
-	Apply(&f.node, f.lanes[4:], &f.args)
+	Apply(n, f.lanes[4:], &f.args)
 	return b.Const(n.Type, f.lanes[4])
 }
+
+func (v Value) op() Op { return v.b.nodes[v.id].Op }
 
 func (v Value) is(bits uint64) bool {
 	k, constant := v.Constant()
@@ -66,6 +67,13 @@ func (v Value) is(bits uint64) bool {
 
 func simplifyBinary(op Op, x, y Value) Value {
 	zero, ones := y.is(0), y.is(y.Type().Ones())
+	// A lane's number has six bits, which folds away the tiles of private memory.
+	if k, known := y.Constant(); known && x.op() == Lane {
+		if op == Shr && (Lanes-1)>>(k%32) == 0 {
+			return x.b.Const(U32, 0)
+		}
+		ones = ones || op == And && k%Lanes == Lanes-1
+	}
 	switch op {
 	case Add, Sub, Shl, Shr, Sar:
 		if zero {
@@ -78,14 +86,20 @@ func simplifyBinary(op Op, x, y Value) Value {
 	case Or:
 		return choose(zero || x == y, x, ones, y)
 	case Xor:
-		return choose(zero, x, x.Node().Op == Xor && x.Arg(1) == y, x.Arg(0))
+		if x == y {
+			return x.Like(K(0))
+		}
+		return choose(zero, x, x.op() == Xor && x.Arg(1) == y, x.Arg(0))
 	case LtU:
 		if zero || x == y {
 			return x.b.Const(Bool, 0)
 		}
 	case Eq:
+		if x == y {
+			return x.b.Const(Bool, 1)
+		}
 		// A flag that was widened for a register and is now read back.
-		if zero && x.Node().Op == Select && x.Arg(1).is(1) && x.Arg(2).is(0) {
+		if zero && x.op() == Select && x.Arg(1).is(1) && x.Arg(2).is(0) {
 			return x.Arg(0).Not()
 		}
 	}
@@ -93,7 +107,7 @@ func simplifyBinary(op Op, x, y Value) Value {
 }
 
 func simplifySelect(condition, x, y Value) Value {
-	if n := condition.Node(); n.Op == Xor && condition.Arg(1).is(1) {
+	if condition.op() == Xor && condition.Arg(1).is(1) {
 		return condition.Arg(0).Select(y, x)
 	}
 	return choose(condition.is(1) || x == y, x, condition.is(0), y)

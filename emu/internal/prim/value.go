@@ -115,7 +115,12 @@ func (v Value) Widen(t Type) Value {
 }
 
 // Bits is the unsigned field of width bits that starts at bit offset.
-func (v Value) Bits(offset, width int) Value { return v.Shr(K(offset)).And(K(1<<width - 1)) }
+func (v Value) Bits(offset, width int) Value {
+	if bits, known := v.Constant(); known { // which a descriptor's many fields are worth
+		return v.b.Const(v.Type(), bits>>offset&(1<<width-1))
+	}
+	return v.Shr(K(offset)).And(K(1<<width - 1))
+}
 
 // SignedBits is the same field, sign-extended.
 func (v Value) SignedBits(offset, width int) Value {

@@ -105,6 +105,7 @@ func vector(prefix, page, code byte) Opcode {
 // The vector instructions, on 256 bits, in dwords or floats unless the name says otherwise.
 var (
 	VLoad, VStore              = vector(2, 1, 0x6f), vector(2, 1, 0x7f)
+	VStoreMasked               = vector(1, 2, 0x8e) // Op3's second register has the signs
 	VFromGPR, VToGPR           = vector(1, 1, 0x6e).Short(), vector(1, 1, 0x7e).Short()
 	VBroadcast8                = vector(1, 2, 0x78)
 	VBroadcast                 = vector(1, 2, 0x58)
@@ -123,7 +124,7 @@ var (
 	VMinS, VMinU               = vector(1, 2, 0x39), vector(1, 2, 0x3b)
 	VMaxS, VMaxU               = vector(1, 2, 0x3d), vector(1, 2, 0x3f)
 	VEqual, VGreater           = vector(1, 1, 0x76), vector(1, 1, 0x66)
-	VEqual8, VEqual16          = vector(1, 1, 0x74), vector(1, 1, 0x75)
+	VEqual16                   = vector(1, 1, 0x75)
 	VEqual64                   = vector(1, 2, 0x29)
 	VBlendBySign, VBlend       = vector(1, 3, 0x4a), vector(1, 3, 0x02)
 	VUnpackLo, VUnpackHi       = vector(1, 1, 0x62), vector(1, 1, 0x6a)

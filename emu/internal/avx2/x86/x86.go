@@ -70,6 +70,11 @@ func (o Operand) Valid() bool { return o.kind != absent }
 // Register returns the register that a direct operand is.
 func (o Operand) Register() (Reg, bool) { return o.base, o.kind == register }
 
+// AppendTo adds bytes that tell the operand from any other.
+func (o Operand) AppendTo(key []byte) []byte {
+	return binary.LittleEndian.AppendUint32(append(key, byte(o.kind), byte(o.base), byte(o.index), o.scale), uint32(o.offset))
+}
+
 // Label is a place in the code.
 type Label int32
 
