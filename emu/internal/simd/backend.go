@@ -36,6 +36,8 @@ type backend struct {
 	next     int // the first free index of the table
 	pending  []*function
 	routines map[jit.Routine]int
+	loops    map[string]int // by shape
+	shape    block.Shape
 	refusal  error // once the host has refused a module, as one without vectors does, no more are tried
 
 	// Hosts build a vector constant anew at each use, which costs several times a load.
@@ -65,7 +67,7 @@ func (b *backend) frame() code { return const32(int(uintptr(unsafe.Pointer(b.Fra
 
 func (b *backend) Reset(e *jit.Engine) (none uintptr, err error) {
 	b.Engine, b.next, b.routines, b.constants = e, runBlocks, map[jit.Routine]int{}, map[[2]uint64]int{}
-	b.pending = nil
+	b.pending, b.loops = nil, map[string]int{}
 	return uintptr(jit.Leave), b.refusal
 }
 
@@ -105,7 +107,7 @@ func (b *backend) vectorOf(low, high uint64) code {
 		}
 		b.constants[v], b.pool[at] = at, v
 	}
-	return vLoad.at(int(uintptr(unsafe.Pointer(&b.pool[at]))), const32(0))
+	return vLoad.at(int(uintptr(unsafe.Pointer(&b.pool[at]))), zero)
 }
 
 func (b *backend) dwords(w, x, y, z uint32) code {

@@ -78,7 +78,7 @@ func (c *compiler) jump(j *block.Jump) code {
 	case entries == 0 || j.Target.Constant() && !inCode:
 		return seq(start, leave)
 	case j.Target.Constant():
-		return seq(start, opReturn.of(load.at(entries+8*slot, const32(0))))
+		return seq(start, opReturn.of(load.at(entries+8*slot, zero)))
 	}
 	offset := sub.wide().of(pc, const64(text.Base))
 	return seq(start, when(isOutside(offset, const64(uint64(len(text.Bytes)))), leave), opReturn.of(load.at(entries, shl.of(wrap.of(offset), const32(1)))))

@@ -37,7 +37,7 @@ func (r *routine) element(lane place) place {
 
 // only generates the part of a routine that serves one case.
 func (r *routine) only(condition code, body func()) {
-	r.do(when(condition, r.nested(body), opReturn.of(const32(0))))
+	r.do(when(condition, r.nested(body), opReturn.of(zero)))
 }
 
 func hasShape(shape int) code {
@@ -53,7 +53,7 @@ func everyVector(body func(lane place)) {
 func (r *routine) everyLane(body func(lane place)) {
 	const unrolled = 8
 	at := r.local(i32)
-	r.do(at.set(const32(0)), repeat(below.of(at.get(), const32(jit.RowBytes)), r.nested(func() {
+	r.do(at.set(zero), repeat(below.of(at.get(), const32(jit.RowBytes)), r.nested(func() {
 		for i := range unrolled {
 			body(place{at.get(), 4 * i})
 		}

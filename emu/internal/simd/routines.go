@@ -27,24 +27,30 @@ type routine struct {
 func (b *backend) call(name jit.Routine, host, index, data, pattern, mask code) code {
 	at, ok := b.routines[name]
 	if !ok {
-		r := &routine{backend: b, Form: name.Form}
-		switch name.Job {
-		case jit.Survey:
-			r.survey()
-		case jit.FindRegion:
-			r.findRegion()
-		case jit.FindCleanPage:
-			r.findCleanPage()
-		case jit.LoadLanes:
-			r.loadLanes()
-		case jit.StoreLanes:
-			r.storeLanes(int(name.Part))
-		}
-		r.do(const32(0))
-		at = b.add(&r.function)
+		at = b.add(b.routine(name))
 		b.routines[name] = at
 	}
 	return callAt(const32(at), host, index, data, pattern, mask)
+}
+
+func (b *backend) routine(name jit.Routine) *function {
+	r := &routine{backend: b, Form: name.Form}
+	switch name.Job {
+	case jit.LocateAndMove:
+		return b.locateAndMove(name.Form)
+	case jit.Survey:
+		r.survey()
+	case jit.FindRegion:
+		r.findRegion()
+	case jit.FindCleanPage:
+		r.findCleanPage()
+	case jit.LoadLanes:
+		r.loadLanes()
+	case jit.StoreLanes:
+		r.storeLanes(int(name.Part))
+	}
+	r.do(zero)
+	return &r.function
 }
 
 // eachLane runs the body with the byte offset in a row of each lane of a mask, which must have one.
@@ -90,7 +96,7 @@ func (r *routine) survey() {
 	s.least, s.greatest, s.anyBits, s.flaws = r.local(v128), r.local(v128), r.local(v128), r.local(v128)
 	if r.Wide {
 		s.firstHigh = r.let(v128, vLoadSplat.at(0, add.of(highs, firstLane)))
-		r.do(patternField(jit.PatternHigh+4).write(store, load.at(0, add.of(highs, firstLane))), patternField(jit.PatternHigh).write(store, const32(0)))
+		r.do(patternField(jit.PatternHigh+4).write(store, load.at(0, add.of(highs, firstLane))), patternField(jit.PatternHigh).write(store, zero))
 	}
 	r.do(s.least.set(s.firstLow), s.greatest.set(s.firstLow), s.anyBits.set(s.firstLow))
 	r.do(either(equal.wide().of(mask, const64(1<<64-1)), r.nested(s.full), r.nested(s.sparse)))
@@ -188,7 +194,7 @@ func (s *survey) sparse() {
 func (f *function) eachVector(mask code, lane local, body func(bits code)) {
 	left := f.local(i64)
 	bits := and.of(wrap.of(left.get()), const32(allFour))
-	f.do(left.set(mask), lane.set(const32(0)), repeat(notEqual.wide().of(left.get(), const64(0)),
+	f.do(left.set(mask), lane.set(zero), repeat(notEqual.wide().of(left.get(), const64(0)),
 		when(bits, f.nested(func() { body(bits) })),
 		gather(add, lane, const32(vectorLanes)), gather(shr.wide(), left, const64(vectorLanes))))
 }

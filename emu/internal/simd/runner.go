@@ -11,7 +11,7 @@ func runner(frame code) *function {
 	wave, next, other, found := f.local(i32), f.local(i32), f.local(i32), f.local(i32)
 	field := func(offset int) code { return load.at(offset, frame) }
 	wide := func(offset int) code { return load64.at(offset, frame) }
-	finish := opReturn.of(const32(0))
+	finish := opReturn.of(zero)
 	stateIs := func(state engine.State) code {
 		return equal.of(load8.at(jit.WaveState, other.get()), const32(int(state)))
 	}
@@ -29,16 +29,16 @@ func runner(frame code) *function {
 	f.do(repeat(const32(1),
 		before.set(wide(jit.CallBudget)),
 		repeat(above.of(next.get(), const32(runBlocks)),
-			next.set(callAt(next.get(), wave.get(), load.at(jit.WaveRows, wave.get()), const32(0), const32(0), const64(0)))),
+			next.set(callAt(next.get(), wave.get(), load.at(jit.WaveRows, wave.get()), zero, zero, const64(0)))),
 		store.at(jit.CallExit, frame, next.get()),
 		store64.at(jit.WaveExecuted, wave.get(),
 			add.wide().of(load64.at(jit.WaveExecuted, wave.get()), sub.wide().of(before.get(), wide(jit.CallBudget)))),
 		when(or.of(notEqual.of(next.get(), const32(int(jit.Stopped))),
 			or.of(isZero.of(field(jit.CallBudget)), equal.of(field(jit.CallFirst), field(jit.CallEnd)))), finish),
 
-		found.set(const32(0)),
+		found.set(zero),
 		eachOther(found.get(), when(stateIs(engine.Running), found.set(other.get()))),
-		when(isZero.of(found.get()), eachOther(const32(0), when(stateIs(engine.AtBarrier),
+		when(isZero.of(found.get()), eachOther(zero, when(stateIs(engine.AtBarrier),
 			store8.at(jit.WaveState, other.get(), const32(int(engine.Running))),
 			found.set(pick(found.get(), found.get(), other.get()))))),
 		when(isZero.of(found.get()), finish),
@@ -48,7 +48,7 @@ func runner(frame code) *function {
 		when(or.of(notEqual.of(load.at(jit.WaveMode, wave.get()), field(jit.CallMode)), isOutside(offset, wide(jit.CallCodeBytes))), finish),
 		next.set(load.at(0, add.of(field(jit.CallEntries), shl.of(wrap.of(offset), const32(1))))),
 		when(isZero.of(next.get()), finish)),
-		const32(0))
+		zero)
 	return f
 }
 

@@ -1,6 +1,8 @@
 package simd
 
 import (
+	"slices"
+
 	"github.com/gpuweb/gpuweb/emu/internal/block"
 	"github.com/gpuweb/gpuweb/emu/internal/jit"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
@@ -16,6 +18,8 @@ type stageCode struct {
 	vectors  []vector
 	lane     local // the first of the four that the loop is at
 	offset   code  // of that in a row
+	// parameterRows are those whose addresses a shared loop is given.
+	parameterRows []int
 
 	flushedUniforms []vector
 	exact           bool
@@ -24,10 +28,12 @@ type stageCode struct {
 }
 
 func (c *compiler) stage(stage *block.Stage) {
-	s := &stageCode{compiler: c, Stage: stage, uniforms: make([]code, len(stage.Program)), vectors: make([]vector, len(stage.Program))}
+	s := newStageCode(c, stage)
 	s.uniformNodes(false)
 	if stage.Mask != 0 {
-		s.lanes()
+		if !s.sharedLoop() {
+			s.lanes()
+		}
 		s.uniformNodes(true)
 	}
 	for id := range s.Program {
@@ -54,6 +60,9 @@ func constant(t prim.Type, bits uint64) code {
 // register is the place that a GetS, SetS, GetV or SetV names.
 func (s *stageCode) register(n *prim.Node) place {
 	at, size := s.scalarAt(int(n.Imm)), 4
+	if n.Varying && s.parameterRows != nil {
+		return place{local(slices.Index(s.parameterRows, int(n.Imm))).get(), 0}
+	}
 	if n.Varying {
 		at, size = s.rowAt(int(n.Imm)), jit.RowBytes
 	}
@@ -134,6 +143,7 @@ func fourBits(mask, lane code) code {
 // lanes generates the loop over the varying nodes. It skips lanes that are idle.
 func (s *stageCode) lanes() {
 	s.lane, s.ones, s.flushedUniforms = s.local(i32), s.let(v128, s.splat32(1<<32-1)), make([]vector, len(s.Program))
+	s.vectors = make([]vector, len(s.Program))
 	var sinks []sink
 	for id := range s.Program {
 		n := &s.Program[id]
@@ -211,7 +221,7 @@ func (s *stageCode) spread(user *prim.Node, id prim.ID) {
 	case n.Type == prim.U64:
 		v.parts[0] = s.let(v128, vSplat64.of(s.uniforms[id]))
 	case n.Type == prim.Bool:
-		*v = s.single(vSplat.of(sub.of(const32(0), s.uniforms[id])))
+		*v = s.single(vSplat.of(sub.of(zero, s.uniforms[id])))
 	default:
 		*v = s.single(vSplat.of(s.uniforms[id]))
 	}

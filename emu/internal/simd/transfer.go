@@ -13,10 +13,15 @@ import (
 type transferCode struct {
 	*compiler
 	mask, unusual code
+	site          func() place
 }
 
 func (c *compiler) transfer(step *block.Transfer) {
-	t := transferCode{c, c.let(i64, c.wideScalar(step.Mask)), c.retreat(step.Retreat)}
+	if row, whole := step.WholeRow(); whole {
+		c.transferRow(step, row)
+		return
+	}
+	t := transferCode{c, c.let(i64, c.wideScalar(step.Mask)), c.retreat(step.Retreat), c.newSite}
 	body := c.nested(func() {
 		hosts := make([]code, len(step.Accesses))
 		for i := range step.Accesses {
@@ -29,13 +34,46 @@ func (c *compiler) transfer(step *block.Transfer) {
 	c.do(when(notEqual.wide().of(t.mask, const64(0)), body))
 }
 
+func (c *compiler) newSite() place { return place{c.frame, c.NewSite()} }
+
+// transferRow takes one call, as spills and private arrays can be most of a kernel.
+func (c *compiler) transferRow(step *block.Transfer, row int) {
+	a := &step.Accesses[0]
+	c.do(c.scalarAt(rowBase).write(store64, c.wideScalar(a.Base)))
+	if a.Space == prim.LDS {
+		c.do(c.scalarAt(rowLimit).write(store64, c.wideScalar(a.Limit)))
+	}
+	failed := c.call(jit.Routine{Job: jit.LocateAndMove, Form: a.Form}, waveLocal.get(), c.newSite().pointer(), c.rowAt(row).pointer(), zero, c.wideScalar(step.Mask))
+	c.do(when(failed, c.retreat(step.Retreat)))
+}
+
+// The routine for that has its base and limit in the last temporary registers, which the planner never reaches.
+const (
+	rowBase  = block.FirstTempScalar + block.TempScalars - 4
+	rowLimit = rowBase + 2
+)
+
+// locateAndMove takes the wavefront, the site and the row, and reports whether the access is unusual.
+func (b *backend) locateAndMove(f block.Form) *function {
+	c := &compiler{backend: b, frame: b.frame()}
+	a := &block.Access{Form: f, Base: block.Scalar{Type: prim.U64, Register: rowBase}, Limit: block.Scalar{Type: prim.U64, Register: rowLimit}}
+	t := transferCode{c, maskParameter.get(), opReturn.of(const32(1)), func() place { return place{indexParameter.get(), 0} }}
+	move := jit.LoadFor(a)
+	if f.Use != prim.Read {
+		move = jit.StoreFor(a, f.Size)
+	}
+	c.do(when(equal.wide().of(t.mask, const64(0)), opReturn.of(zero)))
+	c.do(t.callFor(a, move, t.check(a), dataParameter.get()))
+	return &c.function
+}
+
 func (t transferCode) pattern(a *block.Access, field int) place {
 	return place{t.frame, jit.FramePatterns + a.Pattern*jit.PatternBytes + field}
 }
 
 // callFor calls a routine with an access's indices.
 func (t transferCode) callFor(a *block.Access, name jit.Routine, host, data code) code {
-	index := const32(0)
+	index := zero
 	if a.Layout == block.Indexed {
 		index = t.rowAt(a.Index[0]).pointer()
 	}
@@ -50,7 +88,7 @@ type extent struct {
 
 // check returns the host address that the access's indices count from.
 func (t transferCode) check(a *block.Access) (host code) {
-	e := extent{lowest: t.wideScalar(a.Base), size: const64(uint64(jit.Extent(a.Form))), origin: const32(0)}
+	e := extent{lowest: t.wideScalar(a.Base), size: const64(uint64(jit.Extent(a.Form))), origin: zero}
 	if a.Layout == block.Indexed {
 		e = t.extentOfIndices(a, e)
 	}
@@ -69,7 +107,7 @@ func (t transferCode) check(a *block.Access) (host code) {
 
 func (t transferCode) extentOfIndices(a *block.Access, first extent) extent {
 	if !a.Known {
-		t.do(when(t.callFor(a, jit.SurveyFor(a), const32(0), t.rowAt(a.Index[len(a.Index)-1]).pointer()), t.unusual))
+		t.do(when(t.callFor(a, jit.SurveyFor(a), zero, t.rowAt(a.Index[len(a.Index)-1]).pointer()), t.unusual))
 	}
 	low, span := t.let(i32, t.pattern(a, jit.PatternLow).read(load)), t.let(i64, t.pattern(a, jit.PatternSpan).read(load64))
 	widen, greatest := extend, uint64(math.MaxUint32)
@@ -93,7 +131,7 @@ func (t transferCode) extentOfIndices(a *block.Access, first extent) extent {
 
 // checkGlobal returns the host address of the lowest. It tries the region that this access touched last.
 func (t transferCode) checkGlobal(a *block.Access, e extent) (host code) {
-	site, region, limit, none := place{t.frame, t.NewSite()}, t.local(i32), jit.RegionReadable, const32(0)
+	site, region, limit, none := t.site(), t.local(i32), jit.RegionReadable, zero
 	if a.Use != prim.Read {
 		limit = jit.RegionWritable
 	}

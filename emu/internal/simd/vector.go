@@ -122,7 +122,7 @@ func (s *stageCode) laneByLane(n *prim.Node, a, b vector) vector {
 		for i := range perPart {
 			result := scalar(n, a.lane(part*perPart+i), b.lane(part*perPart+i), nil)
 			if n.Type == prim.Bool {
-				result = sub.of(const32(0), result)
+				result = sub.of(zero, result)
 			}
 			v = append(replace.of(v, result), byte(i))
 		}

@@ -61,6 +61,8 @@ func (o op) at(offset int, operands ...code) code {
 func const32[T int | uint32](n T) code { return signed(0x41, int64(int32(n))) }
 func const64(n uint64) code            { return signed(0x42, int64(n)) }
 
+var zero = const32(0)
+
 func vectorOf(low, high uint64) code {
 	return binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(vConst.of(), low), high)
 }
