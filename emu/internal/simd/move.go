@@ -128,8 +128,7 @@ func (r *routine) storeLanes(size int) {
 		}
 	}
 	if r.Layout == block.Consecutive && size == 4 {
-		pairs := r.let(i64, and.wide().of(mask, shr.wide().of(mask, const64(2))))
-		r.byRunsAndLanes(and.wide().of(and.wide().of(pairs, shr.wide().of(pairs, const64(1))), const64((1<<64-1)/allFour)), run, one(0))
+		r.storeConsecutive()
 		return
 	}
 	if r.Size == 4 && size == 4 && r.Step() != 0 {
@@ -147,4 +146,17 @@ func (r *routine) storeLanes(size int) {
 	for dword := range dwords {
 		r.lanesOf(mask, one(dword))
 	}
+}
+
+// storeConsecutive writes back what idle lanes held, which needs no branch. There is only one thread.
+func (r *routine) storeConsecutive() {
+	mask := maskParameter.get()
+	r.only(equal.wide().of(mask, const64(1<<64-1)), func() { everyVector(func(lane place) { r.storeRun(r.element(lane), lane) }) })
+	halves := [2]code{r.let(v128, vSplat.of(wrap.of(mask))), r.let(v128, vSplat.of(highHalf(mask)))}
+	everyVector(func(lane place) {
+		first, to := lane.offset/4, r.element(lane)
+		bits := r.dwords(1<<(first%32), 2<<(first%32), 4<<(first%32), 8<<(first%32))
+		idle := vEqual.of(vAnd.of(halves[first/32], bits), r.splat32(0))
+		r.do(to.write(vStore, r.blend(idle, to.read(vLoad), inRow(dataParameter, lane, 0).read(vLoad))))
+	})
 }
