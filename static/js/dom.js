@@ -62,6 +62,15 @@ export function setAttribute(element, name, value) {
 }
 
 /**
+ * Hides or shows an element. Assigning `hidden` restyles it even if nothing changes, and so uses up a frame.
+ * @param {Element} element
+ * @param {boolean} hidden
+ */
+export function setHidden(element, hidden) {
+  element.toggleAttribute("hidden", hidden);
+}
+
+/**
  * Sets a menu's options, and keeps the choice if it is still among them.
  * @param {HTMLSelectElement} select
  * @param {string[]} names

@@ -1,4 +1,4 @@
-import { byId, setText } from "./dom.js";
+import { byId, setHidden, setText } from "./dom.js";
 import { count, hex } from "./numbers.js";
 
 /** @import { EngineKind } from "./connection.js" */
@@ -25,7 +25,7 @@ const stopReasons = {
 
 /** @param {string} message */
 export function showError(message) {
-  byId("alert").hidden = false;
+  setHidden(byId("alert"), false);
   byId("alert-text").textContent = message;
 }
 
@@ -38,7 +38,7 @@ export function showPending(requests) {
 }
 
 export function clearError() {
-  byId("alert").hidden = true;
+  setHidden(byId("alert"), true);
 }
 
 /**
@@ -115,7 +115,7 @@ function initEngineLink(kind) {
 
 /** @param {Session} session */
 function paintProgress({ progress }) {
-  byId("progress").hidden = !progress;
+  setHidden(byId("progress"), !progress);
   if (!progress) return;
   const bar = byId("progress-bar", HTMLProgressElement);
   if (progress.total) bar.value = progress.done / progress.total;

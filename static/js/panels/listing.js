@@ -1,4 +1,4 @@
-import { byId, make, setText, span } from "../dom.js";
+import { byId, make, setHidden, setText, span } from "../dom.js";
 import { brief, count, hex } from "../numbers.js";
 import { moveCursor, Scroller } from "../surface.js";
 import { toggleBreakpoint } from "./breakpoints.js";
@@ -262,7 +262,7 @@ export class Listing {
     viewport.append(...fresh.flatMap(([row, { element }]) => (row > firstKept ? element : [])));
     this.#shown = shown;
     this.#host.style.setProperty("--hidden-lines", String(this.#scroller.first - this.#starts[first]));
-    byId("listing-columns").hidden = !profiling;
+    setHidden(byId("listing-columns"), !profiling);
     if (shown.has(this.#cursor)) this.#host.setAttribute("aria-activedescendant", `row-${this.#cursor}`);
     else this.#host.removeAttribute("aria-activedescendant");
   }

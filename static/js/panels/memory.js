@@ -1,5 +1,5 @@
 import { CellGrid } from "../cells.js";
-import { byId, clamp, download, setOptions, setText } from "../dom.js";
+import { byId, clamp, download, setHidden, setOptions, setText } from "../dom.js";
 import { bitsOf, count, decode, grouped, readBits, wordTypes } from "../numbers.js";
 import { Picture } from "./picture.js";
 
@@ -140,7 +140,7 @@ export class MemoryPanel {
 
   #paint() {
     const session = this.#session;
-    byId("download").hidden = byId("buffers").hidden || !this.#buffer;
+    setHidden(byId("download"), byId("buffers").hidden || !this.#buffer);
     if (!byId("buffers").hidden) {
       this.#paintBuffer();
     } else if (!byId("lds").hidden) {
@@ -160,9 +160,9 @@ export class MemoryPanel {
     const buffer = this.#buffer;
     const view = this.#view.value;
     const asTable = view === "table" || view === "hex";
-    byId("buffer-cells").hidden = byId("buffer-index").hidden = !asTable;
-    byId("picture").hidden = asTable;
-    this.#width.hidden = asTable || view === "plot";
+    for (const id of ["buffer-cells", "buffer-index"]) setHidden(byId(id), !asTable);
+    setHidden(byId("picture"), asTable);
+    setHidden(this.#width, asTable || view === "plot");
     const type = view === "hex" ? `x${bitsOf(buffer?.type ?? "u32")}` : (buffer?.type ?? "u32");
     /** @type {Elements} */
     const elements = { space: "buffer", buffer: buffer?.name, type, count: buffer?.count ?? 0 };

@@ -1,4 +1,4 @@
-import { byId, link, make, refill, setOptions, span } from "../dom.js";
+import { byId, link, make, refill, setHidden, setOptions, span } from "../dom.js";
 import { showTab } from "../layout.js";
 import { brief, count } from "../numbers.js";
 import { languageOf } from "../project.js";
@@ -97,9 +97,9 @@ export class SourcePanel {
 
   #paint() {
     const { edition, project, id, stale, revertible } = this.#workspace;
-    byId("stale").hidden = !stale || this.#session.loading || this.#workspace.problems.length > 0;
+    setHidden(byId("stale"), !stale || this.#session.loading || this.#workspace.problems.length > 0);
     byId("build").classList.toggle("primary", stale && !this.#session.loading);
-    byId("revert").hidden = !revertible;
+    setHidden(byId("revert"), !revertible);
     if (edition === this.#edition) return;
     const names = [...project.files.filter((file) => !file.data).map((file) => file.name), LaunchFileName];
     const same = id === this.#id && names.includes(this.#name) && names.length === this.#files.length;
