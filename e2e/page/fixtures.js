@@ -117,6 +117,17 @@ export class Debugger {
     await this.idle();
   }
 
+  /** The text of the source line that the wavefront's band lies behind. */
+  currentLine() {
+    return this.page.locator(".cm-scroller").evaluate((scroller) => {
+      const box = (element) => element.getBoundingClientRect();
+      const [band, view] = [box(scroller.querySelector(".cm-current")), box(scroller)];
+      if (band.top < view.top || band.bottom > view.bottom) return "out of view";
+      const isBehind = (line) => Math.abs(box(line).top - band.top) + Math.abs(box(line).bottom - band.bottom) < 1;
+      return [...scroller.querySelectorAll(".cm-line")].find(isBehind)?.textContent ?? "no line";
+    });
+  }
+
   async goToItem(id) {
     await this.labelled("Go to work-item").fill(id);
     await this.page.keyboard.press("Enter");

@@ -34,7 +34,7 @@ test("mandelbrot: lanes leave EXEC, a breakpoint stops, and the image is right",
   await app.toggleLine(15);
   await app.press("Continue");
   await expect(app.runState).toHaveText("Paused");
-  await expect(page.locator(".cm-current")).toContainText("image[y");
+  await expect.poll(() => app.currentLine()).toMatch("image[y");
   await app.toggleLine(15);
   await app.press("Continue");
   await expect(app.runState).toHaveText("Finished");
@@ -97,26 +97,49 @@ test("a huge grid that never ends can be paused, and any wavefront picked", asyn
 });
 
 test("steps go by line, over and out of calls, and variables have names", async ({ app, page }) => {
-  const line = page.locator(".cm-current");
+  const line = () => app.currentLine();
   await app.load("calls.cl", "calls.toml");
   await app.tab("Variables");
   await app.press("Rebuild with -O0");
   await app.toggleLine(8);
   await app.press("Continue", "Over a call");
-  await expect(line).toContainText("invert(x)");
+  await expect.poll(line).toMatch("invert(x)");
   await app.press("Next line");
-  await expect(line).toContainText(/float invert|1\.0f \/ x/);
+  await expect.poll(line).toMatch(/float invert|1\.0f \/ x/);
   await app.press("Out of a call");
-  await expect(line).toContainText("invert(x)");
+  await expect.poll(line).toMatch("invert(x)");
   await app.press("Over a call");
-  await expect(line).toContainText("data[i] = y");
+  await expect.poll(line).toMatch("data[i] = y");
   await page.locator("#variable-list").getByRole("button", { name: "x", exact: true }).click();
   await expect(page.locator("#lanes-title")).toHaveText("x");
   await expect
     .poll(async () => (await app.lanes.allTextContents()).map(Number))
     .toEqual(Array.from({ length: 64 }, (_, i) => i - 5));
   await app.press("Previous line");
-  await expect(line).not.toContainText("data[i] = y");
+  await expect.poll(line).not.toMatch("data[i] = y");
+});
+
+test("the band follows the wavefront out of view, and stays on its line as lines wrap @once", async ({ app }) => {
+  const program = `; ${"a long comment ".repeat(8)}\ns_nop 0${"\n".repeat(200)}s_nop 1\ns_endpgm\n`;
+  await app.loadTexts({ "far.s": program, "far.toml": 'program = "far.s"\nglobal = [1]\nlocal = [1]\n' });
+  await app.step(1);
+  await expect.poll(() => app.currentLine()).toBe("s_nop 1");
+  await app.keys("a");
+  await expect.poll(() => app.currentLine()).toBe("s_nop 0");
+  await app.labelled("Resize the source").focus();
+  await app.keys("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft");
+  await expect.poll(() => app.currentLine()).toBe("s_nop 0");
+});
+
+test("a step changes nothing on screen before its reply, which would use up a frame @once", async ({ app, page }) => {
+  await app.open("saxpy");
+  const touched = await page.evaluate(() => {
+    const observer = new MutationObserver(() => {});
+    observer.observe(document, { subtree: true, attributes: true, childList: true, characterData: true });
+    dispatchEvent(new KeyboardEvent("keydown", { key: "s" }));
+    return observer.takeRecords().map(({ attributeName }) => attributeName);
+  });
+  expect(touched).toEqual(["data-pending"]);
 });
 
 test("a group steps together, and a run stops at the cursor", async ({ app, page }) => {

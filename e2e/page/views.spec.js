@@ -109,7 +109,7 @@ test("registers are a table of numbers, and a buffer is colours", async ({ app, 
   await expect.poll(() => pixel(picture, 0.5, 2.5 / 12)).toEqual([81, 0, 0, 255]);
 });
 
-test("a header is included, stepped into, edited and blamed", async ({ app, page }) => {
+test("a header is included, stepped into, edited and blamed", async ({ app }) => {
   await app.loadTexts({
     "main.cl": '#include "twice.h"\nkernel void k(global int *v) {\n  v[get_global_id(0)] = twice(21);\n}\n',
     "twice.h": "int twice(int x) {\n  return 2 * x;\n}\n",
@@ -119,7 +119,7 @@ test("a header is included, stepped into, edited and blamed", async ({ app, page
   await app.toggleLine(2);
   await app.labelled("File").selectOption("main.cl");
   await app.press("Continue");
-  await expect(page.locator(".cm-current")).toContainText("return 2 * x");
+  await expect.poll(() => app.currentLine()).toMatch("return 2 * x");
   await app.type("int twice(int x) {\n  return x + y;\n}\n");
   await app.press("Build");
   await expect(app.problems).toContainText(/twice\.h:2 .*'y'/);

@@ -3,9 +3,10 @@ import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language
 import { setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState, RangeSet, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, drawSelection, EditorView, GutterMarker, gutter, keymap, lineNumbers } from "@codemirror/view";
+import { drawSelection, EditorView, GutterMarker, gutter, keymap, lineNumbers } from "@codemirror/view";
 import { hangingIndents } from "./indents.js";
 import { highlighting, languages } from "./languages.js";
+import { pointer } from "./pointer.js";
 import { theme } from "./theme.js";
 
 /** @import { Editor, EditorOptions, LineMark, Problem } from "../js/editor.js" */
@@ -55,8 +56,7 @@ function markField(make) {
   });
 }
 
-const currentLine = markField((mark) => (mark.current ? Decoration.line({ class: "cm-current" }) : undefined));
-const signs = markField((mark) => (mark.sign ? new Label(`cm-sign ${mark.kind}`, mark.sign, mark.title) : undefined));
+const signs = markField((mark) => (mark.sign ? new Label("cm-sign", mark.sign, mark.title) : undefined));
 const notes = markField((mark) => (mark.note ? new Label("cm-note", mark.note, mark.title) : undefined));
 
 /**
@@ -81,14 +81,18 @@ function extensions({ label, onChange, onGutter, onCursor }) {
       onGutter?.(view.state.doc.lineAt(line.from).number);
       return true;
     },
+    pointerover(view, line, { currentTarget }) {
+      if (currentTarget instanceof HTMLElement)
+        currentTarget.title = view.plugin(pointer)?.isAt(line.from) ? "The wavefront is here" : "";
+      return false;
+    },
   };
   return [
-    [currentLine, signs, notes],
+    [signs, notes, pointer],
     onGutter ? gutter({ class: "cm-signs", markers: (view) => view.state.field(signs), domEventHandlers }) : [],
     lineNumbers({ domEventHandlers }),
     gutter({ markers: (view) => view.state.field(notes) }),
     [EditorView.lineWrapping, hangingIndents],
-    EditorView.decorations.from(currentLine),
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {
       if (docChanged) onChange();
@@ -117,10 +121,9 @@ export function createEditor(host, options) {
       view.setState(EditorState.create({ doc, extensions: [extensions(options), languages[language]] }));
     },
     cursorLine: () => view.state.doc.lineAt(view.state.selection.main.head).number,
-    mark(marks, line) {
-      const scroll = line ? [EditorView.scrollIntoView(start(line), { yMargin: 40 })] : [];
-      view.dispatch({ effects: [setMarks.of(marks), ...scroll] });
-    },
+    mark: (marks) => view.dispatch({ effects: setMarks.of(marks) }),
+    pointAt: (line) => view.plugin(pointer)?.moveTo(line && line <= view.state.doc.lines ? start(line) : undefined),
+    reveal: (line) => view.plugin(pointer)?.reveal(start(line)),
     focus(line) {
       view.dispatch({ selection: { anchor: start(line) }, scrollIntoView: true });
       view.focus();

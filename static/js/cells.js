@@ -22,12 +22,14 @@ import { describeValue } from "./values.js";
  * @property {HTMLElement} element
  * @property {number} [index]
  * @property {string} [key] the bits and their format
- * @property {string} text
+ * @property {boolean} [long] whether the text is too long for the usual font
  * @property {string} [className]
  * @property {boolean} [selected]
  */
 
 const rowHeight = 17;
+/** A cell's border and right padding, as the style sheet has them. */
+const cellPadding = 4;
 /** The width of a character in a cell. */
 export const characterWidth = 6.6;
 
@@ -107,15 +109,16 @@ export class CellGrid {
     ];
     if (this.#painted.repeats([...view, ...source.inputs])) return;
     const head = source.head(Math.max(0, rows - 1) * columns).length;
-    const room = Math.floor(((scroller.width - head * characterWidth - 12) / columns - 4) / characterWidth);
-    this.#host.style.setProperty("--head", String(head));
-    this.#host.style.setProperty("--columns", String(columns));
+    const width = (scroller.width - head * characterWidth - 13) / columns;
+    const room = Math.max(0, Math.floor((width - cellPadding) / characterWidth));
+    this.#host.style.setProperty("--cell", `${width}px`);
+    this.#host.style.setProperty("--slack", `${width - cellPadding - room * characterWidth}px`);
     setAttribute(this.#host, "aria-rowcount", String(rows));
     this.#shape(scroller.end - scroller.first, columns);
     for (const [r, { element, header, cells }] of this.#rows.entries()) {
       const start = (scroller.first + r) * columns;
       setAttribute(element, "aria-rowindex", String(scroller.first + r + 1));
-      setText(header, source.head(start));
+      setText(header, source.head(start).padStart(head));
       for (let c = 0; c < columns; c++) this.#paintCell(cells[c], start + c, room);
     }
     this.#paintCursor();
@@ -131,13 +134,14 @@ export class CellGrid {
     const { count, allHex } = this.#source;
     const value = index < count ? this.#source.value(index) : undefined;
     const fit = value?.type[0] === "f" ? room : allHex ? 0 : Infinity;
-    const key = value ? (value.text ?? `${value.type} ${fit} ${value.bits}`) : "";
+    const key = `${room} ${value ? (value.text ?? `${value.type} ${fit} ${value.bits}`) : ""}`;
     if (key !== cell.key) {
-      cell.text = value ? (value.text ?? format(value.bits, value.type, fit)) : "";
-      setText(element, cell.text);
+      const text = value ? (value.text ?? format(value.bits, value.type, fit)) : "";
+      cell.long = text.length > room;
+      setText(element, text.padStart(room));
     }
     const marks = `${value?.changed ? "changed " : ""}${value?.off ? "off " : ""}`;
-    const className = `${marks}${cell.text.length > room ? "long " : ""}${index === this.cursor ? "cursor" : ""}`;
+    const className = `${marks}${cell.long ? "long " : ""}${index === this.cursor ? "cursor" : ""}`;
     const selected = index === this.#source.selected;
     if (className !== cell.className) element.className = className;
     if (index !== cell.index) element.dataset.index = String(index);
@@ -169,7 +173,6 @@ export class CellGrid {
       const header = make("span", { role: "rowheader" });
       const cells = Array.from({ length: columns }, (_, c) => ({
         element: make("span", { role: "gridcell", id: `${this.#host.id}-${r}-${c}` }),
-        text: "",
       }));
       return { element: make("div", { role: "row" }, header, ...cells.map(({ element }) => element)), header, cells };
     });

@@ -5,9 +5,7 @@ import { make } from "./dom.js";
  * @typedef {{ line: number, column: number, message: string, warning: boolean }} Problem
  *
  * @typedef {object} LineMark
- * @property {boolean} current whether the selected wavefront is at this line
- * @property {string} sign a symbol or two for the margin
- * @property {string} kind the sign's class
+ * @property {string} sign a symbol for the margin
  * @property {string} note the line's profile
  * @property {string} title what the sign and the note mean
  *
@@ -21,7 +19,9 @@ import { make } from "./dom.js";
  * @property {() => string} text
  * @property {(text: string, language: Language) => void} setText
  * @property {() => number} cursorLine
- * @property {(marks: Map<number, LineMark>, reveal?: number) => void} mark may scroll to a line too
+ * @property {(marks: Map<number, LineMark>) => void} mark
+ * @property {(line: number | undefined) => void} pointAt shows where the selected wavefront is
+ * @property {(line: number) => void} reveal
  * @property {(line: number) => void} focus
  * @property {(problems: Problem[]) => void} setProblems
  *
@@ -47,6 +47,8 @@ function createPlainEditor(host, { label, onChange, onGutter, onCursor }) {
   host.append(margin, area);
   /** @type {Map<number, LineMark>} */
   let marks = new Map();
+  /** @type {number | undefined} */
+  let current;
 
   const cursorLine = () => area.value.slice(0, area.selectionStart).split("\n").length;
 
@@ -55,8 +57,9 @@ function createPlainEditor(host, { label, onChange, onGutter, onCursor }) {
     const count = Math.min(area.value.split("\n").length - first + 1, Math.ceil(area.clientHeight / lineHeight) + 1);
     const rows = Array.from({ length: count }, (_, i) => {
       const mark = marks.get(first + i);
-      const sign = make("span", { className: mark?.kind ?? "" }, mark?.sign ?? "");
-      const row = { className: mark?.current ? "current" : "", title: mark?.title ?? "" };
+      const here = first + i === current;
+      const sign = make("span", { className: mark?.sign ? "stop" : "" }, mark?.sign ?? "", here ? "▶\ufe0e" : "");
+      const row = { className: here ? "current" : "", title: mark?.title ?? (here ? "The wavefront is here" : "") };
       return make("div", { ...row, onclick: () => onGutter?.(first + i) }, sign, `${mark?.note ?? ""} ${first + i}`);
     });
     margin.replaceChildren(...rows);
@@ -82,11 +85,15 @@ function createPlainEditor(host, { label, onChange, onGutter, onCursor }) {
       paintMargin();
     },
     cursorLine,
-    mark(next, line) {
+    mark(next) {
       marks = next;
-      if (line) reveal(line);
       paintMargin();
     },
+    pointAt(line) {
+      current = line;
+      paintMargin();
+    },
+    reveal,
     focus(line) {
       const offset = area.value.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, 0);
       area.focus();

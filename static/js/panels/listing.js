@@ -1,4 +1,4 @@
-import { byId, make, setHidden, setText, span } from "../dom.js";
+import { byId, make, setAttribute, setHidden, setText, span } from "../dom.js";
 import { brief, count, hex } from "../numbers.js";
 import { moveCursor, Scroller } from "../surface.js";
 import { toggleBreakpoint } from "./breakpoints.js";
@@ -220,8 +220,8 @@ export class Listing {
   #explain(row) {
     const entry = this.#instruction(row);
     if (!entry) return;
-    const help = this.#session.program?.help[entry.mnemonic] ?? "";
-    byId("instruction-help").replaceChildren(make("code", {}, entry.mnemonic), " ", help);
+    setText(byId("help-name"), entry.mnemonic);
+    setText(byId("help-meaning"), this.#session.program?.help[entry.mnemonic] ?? "");
   }
 
   #paint() {
@@ -263,8 +263,7 @@ export class Listing {
     this.#shown = shown;
     this.#host.style.setProperty("--hidden-lines", String(this.#scroller.first - this.#starts[first]));
     setHidden(byId("listing-columns"), !profiling);
-    if (shown.has(this.#cursor)) this.#host.setAttribute("aria-activedescendant", `row-${this.#cursor}`);
-    else this.#host.removeAttribute("aria-activedescendant");
+    setAttribute(this.#host, "aria-activedescendant", shown.has(this.#cursor) ? `row-${this.#cursor}` : undefined);
   }
 
   /**

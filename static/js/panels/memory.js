@@ -140,7 +140,7 @@ export class MemoryPanel {
 
   #paint() {
     const session = this.#session;
-    setHidden(byId("download"), byId("buffers").hidden || !this.#buffer);
+    setHidden(byId("download"), Boolean(byId("buffers").hidden) || !this.#buffer);
     if (!byId("buffers").hidden) {
       this.#paintBuffer();
     } else if (!byId("lds").hidden) {

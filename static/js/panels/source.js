@@ -22,11 +22,10 @@ export class SourcePanel {
   #files = byId("file", HTMLSelectElement);
   /** The file in the editor. */
   #name = "";
+  /** @type {string[]} The files in the menu. */
+  #names = [];
   #edition = 0;
   #id = "";
-  /** @type {number | undefined} The line to scroll to as the marks are next set, since each update of the editor is dear. */
-  #reveal;
-  #moves = 0;
   /** @type {Wave | undefined} */
   #lastWave;
 
@@ -60,11 +59,12 @@ export class SourcePanel {
       ({ problems }) => this.#paintProblems(problems),
     );
     session.onChange(
-      () => ({ marks: [...this.#marks()], name: this.#name, edition: this.#edition, moves: this.#moves }),
-      ({ marks }) => {
-        this.#editor.mark(new Map(marks), this.#reveal);
-        this.#reveal = undefined;
-      },
+      () => ({ marks: [...this.#marks()], name: this.#name, edition: this.#edition }),
+      ({ marks }) => this.#editor.mark(new Map(marks)),
+    );
+    session.onChange(
+      () => ({ line: this.#currentLine(), name: this.#name, edition: this.#edition }),
+      ({ line }) => this.#editor.pointAt(line),
     );
   }
 
@@ -89,7 +89,7 @@ export class SourcePanel {
    * @param {string | undefined} file
    */
   #ownName(file = this.#workspace.launch?.program) {
-    const names = [...this.#files.options].map(({ value }) => value);
+    const names = this.#names;
     return (
       names.find((name) => name === file) ?? names.find((name) => name.split("/").at(-1) === file?.split("/").at(-1))
     );
@@ -105,6 +105,7 @@ export class SourcePanel {
     const same = id === this.#id && names.includes(this.#name) && names.length === this.#files.length;
     this.#edition = edition;
     this.#id = id;
+    this.#names = names;
     setOptions(this.#files, names);
     if (!same || this.#editor.text() !== this.#workspace.text(this.#name)) this.#showFile(same ? this.#name : names[0]);
     document.title = `${names[0]} · gpuweb`;
@@ -122,7 +123,8 @@ export class SourcePanel {
     const { wave } = this.#session.state;
     const follows = wave && wave.id === this.#lastWave?.id && Math.abs(wave.step - this.#lastWave.step) <= 1;
     this.#lastWave = follows && !wave.line ? { ...wave, file: this.#lastWave?.file, line: this.#lastWave?.line } : wave;
-    return this.#lastWave;
+    const { file, line } = this.#lastWave ?? {};
+    return line && !this.#workspace.stale && this.#ownName(file) === this.#name ? line : undefined;
   }
 
   #followPC() {
@@ -130,9 +132,7 @@ export class SourcePanel {
     const name = wave?.line && this.#ownName(wave.file);
     if (!name || !wave?.line || this.#workspace.stale || this.#session.loading) return;
     if (name !== this.#name && (this.#name !== LaunchFileName || wave.step > 0)) this.#showFile(name);
-    if (name !== this.#name) return;
-    this.#reveal = wave.line;
-    this.#moves++;
+    if (name === this.#name) this.#editor.reveal(wave.line);
   }
 
   /** @param {Diagnostic[]} problems */
@@ -159,7 +159,7 @@ export class SourcePanel {
   #marks() {
     const { state, breakpoints, program } = this.#session;
     const { stale } = this.#workspace;
-    /** @type {Map<number, { current?: boolean, stop?: boolean, finding?: boolean, note?: string, notes: string[] }>} */
+    /** @type {Map<number, { stop?: boolean, finding?: boolean, note?: string, notes: string[] }>} */
     const lines = new Map();
     /**
      * @param {{ file?: string, line?: number } | undefined} at
@@ -176,7 +176,6 @@ export class SourcePanel {
       if (!disabled) add(where, { stop: true }, "Breakpoint");
     }
     if (!stale && program) {
-      add(this.#currentLine(), { current: true }, "The wavefront is here");
       for (const site of findingSites(state)) add(site, { finding: true }, site.message);
       for (const cost of byId("profiling", HTMLInputElement).checked ? lineCosts(this.#session) : []) {
         const totals = [
@@ -193,9 +192,7 @@ export class SourcePanel {
         /** @type {[number, LineMark]} */ ([
           line,
           {
-            current: Boolean(mark.current),
             sign: signText(mark),
-            kind: mark.stop || mark.finding ? "stop" : "",
             note: mark.note ?? "",
             title: mark.notes.join("\n"),
           },

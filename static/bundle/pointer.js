@@ -1,0 +1,90 @@
+import { EditorView, ViewPlugin } from "@codemirror/view";
+
+/** @import { ViewUpdate } from "@codemirror/view" */
+
+/** The room to keep in view above and below the line, in pixels. */
+const margin = 40;
+
+/**
+ * The band at the wavefront's line. It lies behind the text and moves without a transaction, which would take
+ * a third of a step's time.
+ */
+class Pointer {
+  #view;
+  #band = Object.assign(document.createElement("div"), { className: "cm-current" });
+  /** A band that moves on a backdrop leaves the browser's layers as they are. */
+  #backdrop = Object.assign(document.createElement("div"), { className: "cm-backdrop" });
+  /** @type {number | undefined} The offset of the line. */
+  #at;
+  /** What is in view is kept here, since reading it from the page forces a layout. */
+  #scrollTop = 0;
+  #height = 0;
+
+  /** @param {EditorView} view */
+  constructor(view) {
+    this.#view = view;
+    this.#place();
+    this.#backdrop.append(this.#band);
+    view.scrollDOM.append(this.#backdrop);
+  }
+
+  /** @param {ViewUpdate} update */
+  update({ changes, geometryChanged }) {
+    this.#at &&= changes.mapPos(this.#at);
+    if (!geometryChanged) return;
+    this.#place();
+    this.#view.requestMeasure({ read: () => this.measure() });
+  }
+
+  measure() {
+    this.#scrollTop = this.#view.scrollDOM.scrollTop;
+    this.#height = this.#view.scrollDOM.clientHeight;
+  }
+
+  /** @param {number | undefined} offset */
+  moveTo(offset) {
+    this.#at = offset;
+    this.#place();
+  }
+
+  /** @param {number} offset */
+  isAt(offset) {
+    return offset === this.#at;
+  }
+
+  /** @param {number} offset */
+  reveal(offset) {
+    const { top, bottom } = this.#extent(offset);
+    const above = Math.max(top - margin, 0) < this.#scrollTop - 1;
+    const below = Math.min(bottom + margin, this.#view.contentHeight) > this.#scrollTop + this.#height + 1;
+    if (above || below) this.#view.dispatch({ effects: EditorView.scrollIntoView(offset, { yMargin: margin }) });
+  }
+
+  destroy() {
+    this.#backdrop.remove();
+  }
+
+  /** @param {number} offset */
+  #extent(offset) {
+    const { top, bottom } = this.#view.lineBlockAt(offset);
+    const padding = this.#view.documentPadding.top;
+    return { top: top + padding, bottom: bottom + padding };
+  }
+
+  #place() {
+    this.#backdrop.toggleAttribute("hidden", this.#at === undefined);
+    if (this.#at === undefined) return;
+    const { top, bottom } = this.#extent(this.#at);
+    this.#backdrop.style.height = `${Math.floor(this.#view.contentHeight)}px`;
+    this.#band.style.top = `${top}px`;
+    this.#band.style.height = `${bottom - top}px`;
+  }
+}
+
+export const pointer = ViewPlugin.fromClass(Pointer, {
+  eventObservers: {
+    scroll() {
+      this.measure();
+    },
+  },
+});
