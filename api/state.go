@@ -10,6 +10,9 @@ type View struct {
 	Timeline *TimelineRange `json:"timeline,omitempty"`
 	// Variables asks for the source variables in scope.
 	Variables bool `json:"variables,omitempty"`
+	// SkipSame spares a state the VGPRs and the timeline's columns that are as in the last one. See
+	// Wave.SameVGPRs and Timeline.SameColumns. A view request makes the next state whole.
+	SkipSame bool `json:"skipSame,omitempty"`
 }
 
 // GroupRange is Count consecutive work-groups.
@@ -70,6 +73,9 @@ type Timeline struct {
 	All []byte `json:"all"`
 	// PCs holds the PC of each column's first instruction.
 	PCs []int64 `json:"pcs"`
+	// SameColumns lists the runs of columns that Any, All and PCs leave out, since the last state had
+	// the same there, as start and end indices.
+	SameColumns [][2]int `json:"sameColumns,omitempty"`
 }
 
 // RunState is the state of the launch as a whole.
@@ -195,6 +201,9 @@ type Wave struct {
 	SGPRs []uint32 `json:"sgprs"`
 	// VGPRs holds little-endian dwords: the 64 lanes of v0, then those of v1, and so on.
 	VGPRs []byte `json:"vgprs"`
+	// SameVGPRs lists the runs of registers that VGPRs leaves out, since the last state had the same
+	// there, as start and end indices.
+	SameVGPRs [][2]int `json:"sameVgprs,omitempty"`
 	// Changes lists the registers that the last move or edit changed.
 	Changes []Change `json:"changes,omitempty"`
 }

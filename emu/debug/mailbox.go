@@ -42,8 +42,7 @@ type mailbox struct {
 	replies     []*api.Event
 	// state and progress are the newest news, which is younger than all replies.
 	state, progress *api.Event
-	// delivered is the windows of the last state that the client took.
-	delivered []api.Memory
+	repeats         repeats
 }
 
 func newMailbox() *mailbox {
@@ -161,16 +160,16 @@ func (m *mailbox) pop() (e *api.Event) {
 		e, m.progress = m.progress, nil
 	}
 	if e != nil && e.State != nil {
-		m.delivered, e.State.Windows = e.State.Windows, withoutRepeats(e.State.Windows, m.delivered)
+		e.State = m.repeats.strip(e.State)
 	}
 	return e
 }
 
-// forgetDelivered makes the next state carry all its windows whole.
-func (m *mailbox) forgetDelivered() {
+// forgetDelivered makes the next state whole, and says whether later ones skip the same VGPRs and columns.
+func (m *mailbox) forgetDelivered(skipSame bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.delivered = nil
+	m.repeats = repeats{skipSame: skipSame}
 }
 
 func (m *mailbox) receive(ctx context.Context, closed <-chan struct{}) ([]byte, error) {

@@ -33,7 +33,7 @@ func (s *Session) setView(v *api.View) error {
 		return err
 	}
 	s.view = *v
-	s.mailbox.forgetDelivered()
+	s.mailbox.forgetDelivered(v.SkipSame)
 	return nil
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/gpuweb/gpuweb/api"
 )
@@ -61,34 +60,10 @@ func (t *target) readWithChanges(w api.Window) api.Memory {
 	m := t.read(w)
 	for _, old := range t.previous.windows {
 		if old.Window == w && len(old.Data) == len(m.Data) && (w.Space != api.SpaceLDS || t.previous.group == t.groupOf(t.wave)) {
-			m.Changed = differingRuns(old.Data, m.Data)
+			m.Changed = runsWhere(len(m.Data), func(i int) bool { return old.Data[i] != m.Data[i] })
 		}
 	}
 	return m
-}
-
-// withoutRepeats returns a copy of windows that lacks the bytes which the client has, where it has asked for that.
-func withoutRepeats(windows, delivered []api.Memory) []api.Memory {
-	windows = slices.Clone(windows)
-	for i, m := range windows {
-		if m.Window.SkipSame && slices.ContainsFunc(delivered, func(old api.Memory) bool { return old.Window == m.Window && bytes.Equal(old.Data, m.Data) }) {
-			windows[i].Data, windows[i].Same = []byte{}, true
-		}
-	}
-	return windows
-}
-
-func differingRuns(old, now []byte) (runs [][2]int) {
-	for i := range now {
-		switch last := len(runs) - 1; {
-		case old[i] == now[i]:
-		case last >= 0 && runs[last][1] == i:
-			runs[last][1]++
-		default:
-			runs = append(runs, [2]int{i, i + 1})
-		}
-	}
-	return runs
 }
 
 func (t *target) readOnce(w api.Window) (*api.Memory, error) {

@@ -20,6 +20,7 @@ import { describeValue } from "./values.js";
  * A cell's element and what it shows, since asking the page for that is slow.
  * @typedef {object} Cell
  * @property {HTMLElement} element
+ * @property {Text} text
  * @property {number} [index]
  * @property {string} [key] the bits and their format
  * @property {boolean} [long] whether the text is too long for the usual font
@@ -138,7 +139,8 @@ export class CellGrid {
     if (key !== cell.key) {
       const text = value ? (value.text ?? format(value.bits, value.type, fit)) : "";
       cell.long = text.length > room;
-      setText(element, text.padStart(room));
+      const padded = text.padStart(room);
+      if (padded !== cell.text.data) cell.text.data = padded;
     }
     const marks = `${value?.changed ? "changed " : ""}${value?.off ? "off " : ""}`;
     const className = `${marks}${cell.long ? "long " : ""}${index === this.cursor ? "cursor" : ""}`;
@@ -171,9 +173,10 @@ export class CellGrid {
     if (this.#rows.length === rows && this.#rows[0]?.cells.length === columns) return;
     this.#rows = Array.from({ length: rows }, (_, r) => {
       const header = make("span", { role: "rowheader" });
-      const cells = Array.from({ length: columns }, (_, c) => ({
-        element: make("span", { role: "gridcell", id: `${this.#host.id}-${r}-${c}` }),
-      }));
+      const cells = Array.from({ length: columns }, (_, c) => {
+        const text = new Text();
+        return { element: make("span", { role: "gridcell", id: `${this.#host.id}-${r}-${c}` }, text), text };
+      });
       return { element: make("div", { role: "row" }, header, ...cells.map(({ element }) => element)), header, cells };
     });
     this.scroller.viewport.replaceChildren(...this.#rows.map(({ element }) => element));

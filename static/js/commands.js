@@ -97,6 +97,7 @@ function isTyping(event) {
 export function initCommands(session, workspace, cursor) {
   const commands = Object.entries(commandTable(session, workspace, cursor));
   const more = byId("more");
+  const dialogs = [...document.querySelectorAll("dialog")];
   /** @type {Map<string, Command>} */
   const byKey = new Map();
   let busy = 0;
@@ -119,7 +120,7 @@ export function initCommands(session, workspace, cursor) {
   }
   addEventListener("keydown", (event) => {
     const command = byKey.get(shortcut(event));
-    if (!command || isTyping(event) || document.querySelector("dialog[open]")) return;
+    if (!command || isTyping(event) || dialogs.some(({ open }) => open)) return;
     event.preventDefault();
     // A held key must not queue steps that go on after it is let go.
     if (!(event.repeat && busy)) run(command);

@@ -45,8 +45,8 @@ export const link = (text, onclick) => make("button", { type: "button", classNam
  */
 export function setText(element, text) {
   if (element.textContent === text) return;
-  const only = element.childNodes.length === 1 ? element.firstChild : null;
-  if (only instanceof Text && text) only.data = text;
+  const first = element.firstChild;
+  if (text && first instanceof Text && !first.nextSibling) first.data = text;
   else element.textContent = text;
 }
 

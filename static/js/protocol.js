@@ -722,6 +722,7 @@ export const MaxColumns = 4096;
  * @property {Window[]} [windows]
  * @property {TimelineRange} [timeline]
  * @property {boolean} [variables] Variables asks for the source variables in scope.
+ * @property {boolean} [skipSame] SkipSame spares a state the VGPRs and the timeline's columns that are as in the last one. See Wave.SameVGPRs and Timeline.SameColumns. A view request makes the next state whole.
  */
 
 /**
@@ -773,6 +774,7 @@ export const MaxColumns = 4096;
  * @property {string} any Any and All hold a little-endian 64-bit mask for each column: the lanes that were on for some, and for all, of its instructions.
  * @property {string} all
  * @property {number[]} pcs PCs holds the PC of each column's first instruction.
+ * @property {number[][]} [sameColumns] SameColumns lists the runs of columns that Any, All and PCs leave out, since the last state had the same there, as start and end indices.
  */
 
 /**
@@ -849,6 +851,7 @@ export const MaxColumns = 4096;
  * @property {number} mode
  * @property {number[]} sgprs
  * @property {string} vgprs VGPRs holds little-endian dwords: the 64 lanes of v0, then those of v1, and so on.
+ * @property {number[][]} [sameVgprs] SameVGPRs lists the runs of registers that VGPRs leaves out, since the last state had the same there, as start and end indices.
  * @property {Change[]} [changes] Changes lists the registers that the last move or edit changed.
  */
 

@@ -1,8 +1,9 @@
 import { Connection } from "./connection.js";
+import { restoreRepeats } from "./repeats.js";
 import { clearError, showError, showPending } from "./status.js";
 
 /** @import { Ask } from "./connection.js" */
-/** @import { Analyze, Breakpoint, Event, Hello, Program, Progress, State, View, Window } from "./protocol.js" */
+/** @import { Analyze, Breakpoint, Event, Hello, Program, Progress, State, View } from "./protocol.js" */
 
 /** The debugger as the page knows it. Panels paint from it, once a frame at most, and send their requests through it. */
 export class Session {
@@ -30,7 +31,7 @@ export class Session {
   /** @type {((sameDebugger: boolean) => void)[]} */
   #reconnectListeners = [];
   /** @type {View} */
-  #view = {};
+  #view = { skipSame: true };
   /** @type {Map<string, Ask | undefined>} */
   #queued = new Map();
   /** @type {(() => void)[]} */
@@ -196,18 +197,13 @@ export class Session {
     for (const listener of this.#reconnectListeners) listener(sameDebugger);
   }
 
-  /** @param {Window} window */
-  #lastData(window) {
-    return this.state.windows?.find((old) => JSON.stringify(old.window) === JSON.stringify(window))?.data ?? "";
-  }
-
   /** @param {Event} event */
   #receive({ id, error, hello, program, state, progress }) {
     if (error && !id) showError(error.message);
     this.hello = hello ?? this.hello;
     if (hello && this.#wasLost) this.#catchUp(Boolean(hello.resumed));
     this.#wasLost = this.#connection.lost;
-    for (const memory of state?.windows ?? []) if (memory.same) memory.data = this.#lastData(memory.window);
+    if (state) restoreRepeats(state, this.state);
     this.state = state ?? this.state;
     if (state && this.#breakpointRequests === 0) this.breakpoints = state.breakpoints ?? [];
     if (state?.wave && !this.#queued.has("lane")) this.lane = state.wave.lane;

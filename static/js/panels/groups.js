@@ -24,6 +24,7 @@ function paintStatus(pen, status, x, y) {
   const size = cell - 1;
   pen.fillStyle = status === "d" ? colors.bar : colors.sunken;
   pen.fillRect(x, y, size, size);
+  if (status === "p" || status === "d") return;
   pen.fillStyle = pen.strokeStyle = { r: colors.accent, b: colors.changed, f: colors.danger }[status] ?? colors.off;
   if (status === "r") pen.fill(new Path2D(`M${x + 2} ${y + 1}l7 4-7 4z`));
   if (status === "b") pen.fill(new Path2D(`M${x + 2} ${y + 1}h2v8h-2zm4 0h2v8h-2z`));
@@ -137,13 +138,16 @@ export class GroupMap {
     pen.textAlign = "right";
     for (let group = first; group < end; group++) {
       const [x, y] = [left + (group % columns) * pitch, 2 + Math.floor((group - first) / columns) * rowHeight];
-      pen.fillStyle = colors.muted;
-      if (group % columns === 0) pen.fillText(String(group), left - 6, y + cell / 2);
+      if (group % columns === 0) {
+        pen.fillStyle = colors.muted;
+        pen.fillText(String(group), left - 6, y + cell / 2);
+      }
       for (let i = 0; i < wavesPerGroup; i++) {
         const wave = group * wavesPerGroup + i;
         paintStatus(pen, this.#status(wave), x + i * cell, y);
+        if (wave !== state.wave?.id) continue;
         pen.strokeStyle = colors.text;
-        if (wave === state.wave?.id) pen.strokeRect(x + i * cell - 1.5, y - 1.5, cell + 2, cell + 2);
+        pen.strokeRect(x + i * cell - 1.5, y - 1.5, cell + 2, cell + 2);
       }
     }
   }
@@ -159,9 +163,10 @@ export class GroupMap {
     pen.fillStyle = colors.sunken;
     pen.fillRect(0, 0, width, height);
     pen.fillStyle = colors.bar;
-    for (const [i, share] of bins.entries()) {
-      const [x, next] = [i, i + 1].map((bin) => snap((bin * width) / bins.length));
-      if (share) pen.fillRect(x, height, next - x, -Math.max(2, (share / 255) * height));
+    for (let bin = 0, next = 0; bin < bins.length; bin = next) {
+      while (bins[next] === bins[bin]) next++;
+      const [x, end] = [bin, next].map((edge) => snap((edge * width) / bins.length));
+      if (bins[bin]) pen.fillRect(x, height, end - x, -Math.max(2, (bins[bin] / 255) * height));
     }
     pen.strokeStyle = colors.muted;
     pen.strokeRect(Math.round(from * width) + 0.5, 0.5, Math.max(2, Math.round((to - from) * width) - 1), height - 1);

@@ -67,7 +67,8 @@ function paintTable(session, grid, elements) {
   const { first, page } = grid.scroller;
   const rowBytes = columns * size;
   const offset = Math.max(0, Math.floor(first / page) - 1) * page * rowBytes;
-  session.see({ windows: elements.count ? [{ space, buffer, offset, bytes: (4 * page + 1) * rowBytes }] : [] });
+  const window = { space, buffer, offset, bytes: (4 * page + 1) * rowBytes, skipSame: true };
+  session.see({ windows: elements.count ? [window] : [] });
 }
 
 /** Buffers as tables, plots and images; the selected group's LDS; and what the kernel prints. */
