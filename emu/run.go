@@ -63,7 +63,7 @@ func (j *Job) Run(ctx context.Context, options RunOptions) (*Result, error) {
 	isa.Ops() // Building the instruction table is part of the program's start, not of a dispatch.
 	start := time.Now()
 	observed := options.Trace != nil || options.Check != nil || options.Profile || options.Report != nil
-	d, err := dispatch.New(j.job.Memory, j.job.Config, dispatch.Options{Reference: options.Reference || observed, Schedule: schedule})
+	d, err := dispatch.New(j.job.Memory, j.job.Config, dispatch.Options{Reference: options.Reference || observed, Unwatched: true, Schedule: schedule})
 	if err != nil {
 		return nil, err
 	}

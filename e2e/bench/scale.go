@@ -31,7 +31,7 @@ const mebibyte = 1 << 20
 
 // scale times a launch beside one with ten times the work-items, and finds the memory that the larger takes.
 func (b *bench) scale() error {
-	peer, err := pocl.Start()
+	peer, err := pocl.Start(1)
 	if err != nil {
 		return err
 	}

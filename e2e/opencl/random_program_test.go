@@ -10,7 +10,6 @@ import (
 // The launch of every random program. A group is one wavefront and a part of another.
 const (
 	randomGroup   = 80
-	randomItems   = 2 * randomGroup
 	randomInputs  = 32 // for each work-item
 	randomOutputs = 16
 )

@@ -17,7 +17,9 @@ var (
 	randomKeep  = flag.String("random-keep", "", "a folder that gets each random program that fails, with its launch file")
 )
 
+// randomLaunch gives odd seeds so many wavefronts that code is generated at once, without dead registers.
 func randomLaunch(seed int, options string) string {
+	items := randomGroup * []int{2, 128}[seed%2]
 	return fmt.Sprintf(`program = "random%d.cl"
 options = "%s -w -cl-fp32-correctly-rounded-divide-sqrt"
 global = [%d]
@@ -27,7 +29,7 @@ arg = [
   {name = "in", type = "u64", count = %d, fill = "random"},
   {name = "argument", type = "u64", value = %d},
 ]
-`, seed, options, randomItems, randomGroup, randomItems*randomOutputs, randomItems*randomInputs, uint64(seed)*0x9E3779B97F4A7C15>>1)
+`, seed, options, items, randomGroup, items*randomOutputs, items*randomInputs, uint64(seed)*0x9E3779B97F4A7C15>>1)
 }
 
 func TestRandomProgramsGivePoCLsResults(t *testing.T) {

@@ -22,7 +22,7 @@ import (
 //go:embed peer.py
 var script string
 
-// Peer is a process that runs one launch after another, on one thread.
+// Peer is a process that runs one launch after another.
 type Peer struct {
 	// Version is such as "PoCL 3.1+debian".
 	Version string
@@ -43,14 +43,16 @@ type Result struct {
 	Printed string
 }
 
-// Start starts the Python in $PYTHON, or else the system's, which has the system's pyopencl.
-func Start() (*Peer, error) { return StartOn("Portable Computing Language") }
+// Start starts PoCL on so many threads. It uses the Python in $PYTHON, or else the system's, which has the system's pyopencl.
+func Start(threads int) (*Peer, error) { return start("Portable Computing Language", threads, nil) }
 
 // StartOn is Start for the OpenCL platform of that name, with Python run by a command such as oclgrind.
-func StartOn(platform string, wrapper ...string) (*Peer, error) {
+func StartOn(platform string, wrapper ...string) (*Peer, error) { return start(platform, 1, wrapper) }
+
+func start(platform string, threads int, wrapper []string) (*Peer, error) {
 	command := slices.Concat(wrapper, []string{cmp.Or(os.Getenv("PYTHON"), "/usr/bin/python3"), "-c", script, platform})
 	p := &Peer{process: exec.Command(command[0], command[1:]...)}
-	p.process.Env = append(os.Environ(), "POCL_MAX_PTHREAD_COUNT=1", "POCL_CPU_MAX_CU_COUNT=1", "PYOPENCL_NO_CACHE=1")
+	p.process.Env = append(os.Environ(), fmt.Sprint("POCL_MAX_PTHREAD_COUNT=", threads), fmt.Sprint("POCL_CPU_MAX_CU_COUNT=", threads), "PYOPENCL_NO_CACHE=1")
 	p.process.Stderr = &p.stderr
 	requests, inErr := p.process.StdinPipe()
 	replies, outErr := p.process.StdoutPipe()
@@ -68,7 +70,7 @@ func StartOn(platform string, wrapper ...string) (*Peer, error) {
 // ForTest starts a peer that ends with the test, and skips the test if there is no PoCL.
 func ForTest(tb testing.TB) *Peer {
 	tb.Helper()
-	p, err := Start()
+	p, err := Start(1)
 	if err != nil {
 		tb.Skip(err)
 	}

@@ -15,6 +15,8 @@ type Source interface {
 	// Fetch returns an instruction, or nil if it may not be the block's first, or a later one.
 	// It may take the bets that the block's Caution allows, which must agree with what is known.
 	Fetch(pc uint64, mode uint32, first bool, known *Constants) *engine.Instruction
+	// LiveAfter returns the registers that need their values after an instruction, or nil if all do.
+	LiveAfter(*engine.Instruction) *engine.Live
 }
 
 // A region is cut when it grows past any of these, which bounds the temporary storage.
@@ -235,6 +237,9 @@ func isConstant(v prim.Value, bits uint64) bool {
 
 // cut closes the open region, before the next instruction.
 func (p *Planner) cut() {
+	if done := p.block.Instructions; len(done) > 0 {
+		p.region.keepOnly(p.source.LiveAfter(done[len(done)-1]))
+	}
 	p.block.Steps = p.slicer.slice(&p.region, p.block.Steps)
 	p.region.start(len(p.block.Instructions))
 }

@@ -2,7 +2,9 @@ package block
 
 import (
 	"math"
+	"slices"
 
+	"github.com/gpuweb/gpuweb/emu/internal/engine"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
@@ -82,6 +84,15 @@ func (r *registers) reset() {
 	r.written = r.written[:0]
 }
 
+func (r *registers) keepOnly(sets ...*engine.Registers) {
+	r.written = slices.DeleteFunc(r.written, func(register int) bool {
+		if !slices.ContainsFunc(sets, func(set *engine.Registers) bool { return set.Has(register) }) {
+			r.values[register] = 0
+		}
+		return r.values[register] == 0
+	})
+}
+
 // holder returns a register that is to be given a value.
 func (r *registers) holder(id prim.ID) (register int, ok bool) {
 	for _, register := range r.written {
@@ -107,6 +118,19 @@ func (r *region) start(first int) {
 	r.first, r.mask, r.phase, r.guarded = first, prim.Value{}, 0, r.guarded[:0]
 	r.indexed, r.facts, r.steps, r.wishes = r.indexed[:0], r.facts[:0], r.steps[:0], r.wishes[:0]
 	r.temps.rows, r.temps.scalars, r.temps.accesses = 0, 0, 0
+}
+
+// keepOnly drops the writes that nothing will read, when the region has its last instruction.
+func (r *region) keepOnly(live *engine.Live) {
+	if live == nil {
+		return
+	}
+	if r.mask == r.exec() {
+		r.rows.keepOnly(&live.Active)
+	} else {
+		r.rows.keepOnly(&live.Active, &live.Idle)
+	}
+	r.scalars.keepOnly(&live.Scalars)
 }
 
 func (r *region) isFull() bool {

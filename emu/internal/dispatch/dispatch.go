@@ -14,6 +14,8 @@ import (
 type Options struct {
 	Reference bool // use the reference engine even where there is a faster one
 	Eager     bool // generate code at first sight, not once it has run a few times
+	// Unwatched promises that nobody will look at a wavefront's registers, so dead ones need not be written.
+	Unwatched bool
 	Schedule  Schedule
 	Warm      *Warm // if not nil, engines that suit the launch
 }
@@ -39,6 +41,7 @@ type Dispatch struct {
 	maxResident   int
 	scalars       [isa.ScalarCount]uint32 // what every wavefront starts with
 	ids           []idRows
+	liveRows      int // no later VGPR is read before it is written
 	spare         []*Group
 
 	state
@@ -76,6 +79,10 @@ func New(memory *mem.Memory, config Config, options Options) (*Dispatch, error) 
 	}
 	d.Env.Crowded = d.groupCount*uint64(d.wavesPerGroup) >= crowd
 	d.advancer, _ = d.engine.(engine.Advancer)
+	if d.Env.Liveness == nil && options.Unwatched && d.advancer != nil && d.Env.Crowded && !d.Env.Large {
+		d.Env.Liveness = engine.FindLiveness(d.Env.Code, config.Entry, config.Mode)
+	}
+	d.liveRows = rowsLiveIn(d.Env.Liveness.Before(config.Entry, config.Mode))
 	copy(d.scalars[:], config.UserData)
 	d.scalars[isa.Mode] = config.Mode
 	d.turn.random.Seed(options.Schedule.Seed, 0)

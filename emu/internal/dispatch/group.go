@@ -37,7 +37,7 @@ func (d *Dispatch) begin(g *Group, index uint64) {
 	c := &d.Config
 	var position, size [3]uint32
 	c.placeGroup(index, &d.groups, &position, &size)
-	ids, dirty := d.localIDs(&size), d.Env.Code.WrittenVGPRs()
+	ids, dirty := d.localIDs(&size), min(d.Env.Code.WrittenVGPRs(), d.liveRows)
 	if g.edited {
 		dirty = c.VGPRs
 	}
@@ -61,6 +61,14 @@ func (d *Dispatch) begin(g *Group, index uint64) {
 			c.Bench.Start(w)
 		}
 	}
+}
+
+func rowsLiveIn(live *engine.Live) int {
+	rows := MaxVGPRs
+	for live != nil && rows > 0 && !live.Active.Has(rows-1) && !live.Idle.Has(rows-1) {
+		rows--
+	}
+	return rows
 }
 
 func (d *Dispatch) setSystemSGPRs(g *Group, wave int, position *[3]uint32) {

@@ -57,12 +57,12 @@ func (r running) word(i int) uint32 { return binary.LittleEndian.Uint32(r.buffer
 // everyWay runs a test on each engine, with each schedule and with threads.
 func everyWay(t *testing.T, l launch, test func(t *testing.T, r running, finish func(limit uint64) dispatch.Stop)) {
 	t.Helper()
-	for _, options := range []dispatch.Options{{Reference: true}, {}, {Eager: true}} {
+	for _, options := range []dispatch.Options{{Reference: true}, {}, {Eager: true}, {Unwatched: true}} {
 		for _, way := range []struct {
 			schedule string
 			threads  int
 		}{{"greedy", 1}, {"greedy", 4}, {"lockstep", 1}, {"random:7", 1}} {
-			t.Run(fmt.Sprintf("reference=%v/eager=%v/%s/%d", options.Reference, options.Eager, way.schedule, way.threads), func(t *testing.T) {
+			t.Run(fmt.Sprintf("reference=%v/eager=%v/unwatched=%v/%s/%d", options.Reference, options.Eager, options.Unwatched, way.schedule, way.threads), func(t *testing.T) {
 				var err error
 				options.Schedule, err = dispatch.ParseSchedule(way.schedule)
 				must(t, err)

@@ -63,7 +63,7 @@ var reversal = line(`
 		v_lshlrev_b32 v2, 2, v2
 		s_waitcnt lgkmcnt(0)
 		buffer_store_dword v3, v2, s[0:3], 0 offen
-		s_endpgm`, 200*30, 200, 200*30)
+		s_endpgm`, 200*40, 200, 200*40) // so many wavefronts that code past the barrier is generated before it runs
 
 func TestABarrierWaitsForTheWholeGroup(t *testing.T) {
 	finished(t, reversal, func(t *testing.T, r running) {
@@ -72,8 +72,33 @@ func TestABarrierWaitsForTheWholeGroup(t *testing.T) {
 				t.Fatalf("word %d is %d, want %d", i, got, want)
 			}
 		}
-		if got := r.Executed(); got != 15*4*30 {
+		if got := r.Executed(); got != 15*4*40 {
 			t.Errorf("counted %d instructions", got)
+		}
+	})
+}
+
+// Storage is reused, and an unwatched run clears only what may be read: here v3's idle lanes, and v9 through v_readlane.
+func TestRegistersThatWereNeverWrittenAreZero(t *testing.T) {
+	const items = 200 * 64
+	finished(t, line(`
+		v_mad_u32_u24 v1, s4, 64, v0
+		v_lshlrev_b32 v2, 2, v1
+		s_mov_b32 exec_lo, 0
+		v_mov_b32 v3, 5
+		v_mov_b32 v9, 6
+		v_readlane_b32 s8, v9, 0
+		s_mov_b32 exec_lo, -1
+		v_add_i32 v3, vcc, s8, v3
+		v_mov_b32 v9, 100
+		buffer_store_dword v3, v2, s[0:3], 0 offen
+		buffer_store_dword v9, off, s[0:3], 0
+		v_mov_b32 v3, v9
+		s_endpgm`, items, 64, items), func(t *testing.T, r running) {
+		for i := 1; i < items; i++ {
+			if got, want := r.word(i), uint32(i%64/32*5); got != want {
+				t.Fatalf("word %d is %d, want %d", i, got, want)
+			}
 		}
 	})
 }
@@ -226,7 +251,7 @@ func TestBreakpointsStopEachWavefrontOnArrival(t *testing.T) {
 			seen[stop.Wave] = true
 		}
 		// The first wavefront is at the entry already.
-		if want := 4*30 - 1 + min(int(offset), 1); len(seen) != want || !r.Done() {
+		if want := 4*40 - 1 + min(int(offset), 1); len(seen) != want || !r.Done() {
 			t.Errorf("offset %d: %d stops, want %d", offset, len(seen), want)
 		}
 	}

@@ -67,7 +67,7 @@ func TestAGroupCanBeSteppedAheadOfItsTurn(t *testing.T) {
 	if w := r.Wave(4*17 + 2); stop.Reason != dispatch.Blocked || w.State != engine.AtBarrier || r.Pending(17) || !r.Pending(16) {
 		t.Fatalf("reason %d, state %d", stop.Reason, w.State)
 	}
-	if r.Run(1 << 20); !r.Done() || r.Executed() != 15*4*30 {
+	if r.Run(1 << 20); !r.Done() || r.Executed() != 15*4*40 {
 		t.Errorf("done: %v, after %d instructions", r.Done(), r.Executed())
 	}
 }

@@ -50,6 +50,8 @@ type Env struct {
 	Crowded bool
 	// Large says that there is so much code that its size, more than its quality, decides the speed of what is generated.
 	Large bool
+	// Liveness, if set, promises that nobody looks at the registers. Those that are dead may then hold anything.
+	Liveness *Liveness
 
 	breakpoints map[uint64]bool
 	version     uint64

@@ -18,7 +18,8 @@ import (
 var opFamilies = sync.OnceValue(families)
 
 // Compare runs the program that a seed stands for on an engine and on the reference, stopping both
-// after random numbers of instructions. It returns how many ran, and the first difference.
+// after random numbers of instructions. It returns how many ran, and the first difference. For odd seeds
+// the engine may neglect dead registers, and at each stop they are filled with noise.
 func Compare(seed uint64, newEngine func(*engine.Env) engine.Engine) (executed int, err error) {
 	program := random{rand.New(rand.NewPCG(seed, 0))}.program(opFamilies())
 	if executed, err = compare(seed, program, newEngine); err == nil {
@@ -43,7 +44,12 @@ func compare(seed uint64, program []isa.Inst, newEngine func(*engine.Env) engine
 	}
 	want, got := machines[0], machines[1]
 	expected, tested := reference.New(want.env), newEngine(got.env)
+	noise := r.noise()
+	if seed%2 == 1 {
+		got.env.Liveness = engine.FindLiveness(got.env.Code, got.wave.PC, got.wave.S[isa.Mode])
+	}
 	for range 4 {
+		got.replaceDead(noise)
 		if r.chance(20) {
 			want.track()
 			got.track()
@@ -52,6 +58,7 @@ func compare(seed uint64, program []isa.Inst, newEngine func(*engine.Env) engine
 		n, fault := expected.Run(want.wave, budget)
 		m, other := tested.Run(got.wave, budget)
 		executed += n
+		got.replaceDead(want.wave)
 		if difference := differ(want, got); n != m || !reflect.DeepEqual(fault, other) || difference != "" {
 			return executed, fmt.Errorf("after %d instructions: ran %d, want %d; fault %v, want %v; %s",
 				executed, m, n, fmt.Sprint(other), fmt.Sprint(fault), difference)

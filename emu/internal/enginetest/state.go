@@ -74,6 +74,41 @@ func (m *machine) track() {
 	m.env.Memory.Track(func(r *mem.Region, page int) { m.written = append(m.written, r.Base+uint64(page)*mem.PageSize) })
 }
 
+// replaceDead takes from another wavefront the values that the engine has been told are dead.
+func (m *machine) replaceDead(from *engine.Wave) {
+	w := m.wave
+	live := m.env.Liveness.Before(w.PC, w.S[isa.Mode])
+	if m.env.Liveness != nil && w.State == engine.Ended {
+		live = new(engine.Live)
+	}
+	if live == nil {
+		return
+	}
+	for row := range w.V {
+		for lane := range w.V[row] {
+			if active := w.Pair(isa.EXEC)>>lane&1 != 0; active && !live.Active.Has(row) || !active && !live.Idle.Has(row) {
+				w.V[row][lane] = from.V[row][lane]
+			}
+		}
+	}
+	for register := range w.S {
+		if !live.Scalars.Has(register) {
+			w.S[register] = from.S[register]
+		}
+	}
+}
+
+func (r random) noise() *engine.Wave {
+	w := &engine.Wave{V: make([]engine.Row, vgprs)}
+	for i := range w.S {
+		w.S[i] = r.Uint32()
+	}
+	for i := range vgprs * len(w.V[0]) {
+		w.V[i%vgprs][i/vgprs] = r.Uint32()
+	}
+	return w
+}
+
 func (r random) fill(bytes []byte) {
 	for ; len(bytes) >= 8; bytes = bytes[8:] {
 		binary.LittleEndian.PutUint64(bytes, r.Uint64())

@@ -131,7 +131,7 @@ func (t *Task) begin(ctx context.Context) (err error) {
 	}
 	options := dispatch.Options{Reference: d.options.Reference}
 	if t.observed = d.hooks.Observe != nil; !t.observed {
-		options.Warm = d.warm.take(&launch)
+		options.Warm, options.Unwatched = d.warm.take(&launch), true
 	}
 	if t.running, err = dispatch.New(launch.Memory, launch.Config, options); err != nil {
 		return t.processor.Blame(err)

@@ -25,6 +25,10 @@ type source struct {
 
 func (s *source) Supports(n *prim.Node) bool { return s.backend.Supports(n) }
 
+func (s *source) LiveAfter(in *engine.Instruction) *engine.Live {
+	return s.Env.Liveness.After(in.Context.PC, in.Context.Mode)
+}
+
 func (s *source) Fetch(pc uint64, mode uint32, first bool, known *block.Constants) *engine.Instruction {
 	slot, inCode := s.Env.Code.Slot(pc)
 	if !inCode || s.Env.IsBreakpoint(pc) {
