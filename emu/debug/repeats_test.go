@@ -31,6 +31,6 @@ func TestOnlyDifferingColumnsAreSent(t *testing.T) {
 	last := api.Timeline{PCs: []int64{0, 4, 8, 12, 16}, Any: masks(1, 1, 1, 1, 1), All: masks(1, 1, 1, 1, 1)}
 	now := api.Timeline{PCs: []int64{0, 20, 8, 12, 16, 24}, Any: masks(1, 1, 3, 1, 1, 5), All: masks(1, 1, 1, 0, 1, 5)}
 	sent := withoutSameColumns(now, &last)
-	equal(t, "the columns sent", fmt.Sprint(sent.SameColumns, sent.PCs, sent.Any, sent.All),
-		fmt.Sprint([][2]int{{0, 1}, {4, 5}}, []int64{20, 8, 12, 24}, masks(1, 3, 1, 5), masks(1, 1, 0, 5)))
+	equal(t, "the columns sent", fmt.Sprintf("%v %v %x %x", sent.SameColumns, sent.PCs, sent.Any, sent.All),
+		fmt.Sprintf("%v %v %x %x", [][2]int{{0, 1}, {4, 5}}, []int64{20, 8, 12, 24}, masks(1, 3, 1, 5), masks(1, 1, 0, 5)))
 }

@@ -13,7 +13,8 @@ func (s *stageCode) sharedLoop() (called bool) {
 	if !s.backend.Env.Large || !s.shape.Describe(s.Stage) || len(s.shape.Rows) > len(s.free) {
 		return false
 	}
-	key := append(s.shape.Key, byte(s.scratch/8))
+	key := s.shape.Key
+	key = append(key, byte(s.scratch/8))
 	for i, row := range s.shape.Rows {
 		s.Op(x86.Lea.Wide(), s.free[i], rowAt(row))
 		key = append(key, byte(s.free[i]))

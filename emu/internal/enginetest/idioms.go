@@ -49,12 +49,11 @@ func (r random) division() string {
 		kind, fraction, bias, reach = "f64", 20, 1023, 384
 		below, above, a, b, c, d = "v[2:3]", "v[4:5]", "v[0:1]", "v[6:7]", "v[20:21]", "v[8:9]"
 	}
-	var lines string
-	for _, top := range []string{"v3", "v5"} {
-		lines += fmt.Sprintf("v_and_b32 %[1]s, %#[2]x, %[1]s; v_add_i32 %[1]s, vcc, %#[3]x, %[1]s;", top, uint32(1<<31|(4<<fraction-1)),
+	nearLimit := func(top string) string {
+		return fmt.Sprintf("v_and_b32 %[1]s, %#[2]x, %[1]s; v_add_i32 %[1]s, vcc, %#[3]x, %[1]s;", top, uint32(1<<31|(4<<fraction-1)),
 			(bias+pick(r, 0, 0, -reach, -reach-1, reach-4, reach-3))<<fraction)
 	}
-	return lines + strings.NewReplacer("T", kind, "BELOW", below, "ABOVE", above, "A", a, "B", b, "C", c, "D", d).Replace(
+	return nearLimit("v3") + nearLimit("v5") + strings.NewReplacer("T", kind, "BELOW", below, "ABOVE", above, "A", a, "B", b, "C", c, "D", d).Replace(
 		"v_div_scale_T A, s[2:3], BELOW, BELOW, ABOVE; v_div_scale_T B, vcc, ABOVE, BELOW, ABOVE; v_rcp_T C, A; v_mul_T D, B, C;"+
 			"v_fma_T A, -A, D, B; v_div_fmas_T A, A, C, D; v_div_fixup_T A, "+pick(r, "A", "A", "-D", "B")+", BELOW, ABOVE")
 }

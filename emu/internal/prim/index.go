@@ -21,9 +21,11 @@ func (x *Index[T]) Find(entries []T, want *T, hash uint64) int32 {
 	return at
 }
 
-// First and Next go through the entries that may have a hash, and end with 0.
+// First returns the newest entry that may have a hash, or 0.
 func (x *Index[T]) First(hash uint64) int32 { return *x.bucket(hash) }
-func (x *Index[T]) Next(at int32) int32     { return x.older[at] }
+
+// Next returns the one before it, or 0.
+func (x *Index[T]) Next(at int32) int32 { return x.older[at] }
 
 // Add records an entry, which comes after all added before.
 func (x *Index[T]) Add(at int32, hash uint64) {

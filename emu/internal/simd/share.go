@@ -12,7 +12,7 @@ const sharedRows = int(maskParameter)
 
 // sharedLoop calls the lane loop as a routine for all stages of its shape, if the code is large.
 func (s *stageCode) sharedLoop() (called bool) {
-	shape := &s.backend.shape
+	shape := &s.shape
 	if !s.Env.Large || !shape.Describe(s.Stage) || len(shape.Rows) > sharedRows {
 		return false
 	}
