@@ -48,6 +48,7 @@ func TestGeneratedCodeAgreesWithTheReference(t *testing.T) {
 	for start := time.Now(); done < *seeds || time.Since(start) < *duration; done++ {
 		n, counts := compare(t, *firstSeed+done)
 		executed, generated = executed+n, generated+counts.Generated
+		runtime.Gosched() // for the finalizers that free the modules: WebAssembly preempts no goroutine
 	}
 	t.Logf("%d programs, %d instructions, %d of them in generated code", done, executed, generated)
 	if generated < 10*int(done) {
