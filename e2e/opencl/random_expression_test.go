@@ -211,7 +211,9 @@ func (g *generator) integerOperation(k kind, depth int) string {
 	return g.fill(pick(g,
 		"(T)(A & B)", "(T)(A | B)", "(T)(A ^ B)", "(T)(~A)", "(T)(A >> B)", "(T)(A >> B)",
 		"(T)("+dividend+" / "+divisor+")", "(T)("+dividend+" % "+divisor+")",
-		"min(A, B)", "max(A, B)", "add_sat(A, B)", "sub_sat(A, B)", "hadd(A, B)", "rhadd(A, B)", "mul_hi(A, B)", "rotate(A, B)",
+		"min(A, B)", "max(A, B)", "add_sat(A, B)",
+		"sub_sat((T)(A | (T)1), B)", // libclc 19 saturates the wrong way from 0
+		"hadd(A, B)", "rhadd(A, B)", "mul_hi(A, B)", "rotate(A, B)",
 		"clz(A)", "popcount(A)", "bitselect(A, B, C)", "as_T(abs((T)(A | (T)1)))", "min(max(A, B), C)",
 		fmt.Sprintf("(T)((A >> %d) & (T)%d)", g.IntN(8), 1<<(1+g.IntN(7))-1),
 	), k, depth)
