@@ -208,12 +208,14 @@ func (g *generator) integerOperation(k kind, depth int) string {
 		// LLVM 19 wrongly narrows an unsigned division of sign-extended values. A zero that it cannot see prevents that.
 		dividend = "(A ^ (T)get_global_offset(0))"
 	}
+	minuend := "A"
+	if k.base == "int" || k.base == "long" {
+		minuend = "(T)(A | (T)1)" // libclc 19 saturates the wrong way from 0
+	}
 	return g.fill(pick(g,
 		"(T)(A & B)", "(T)(A | B)", "(T)(A ^ B)", "(T)(~A)", "(T)(A >> B)", "(T)(A >> B)",
 		"(T)("+dividend+" / "+divisor+")", "(T)("+dividend+" % "+divisor+")",
-		"min(A, B)", "max(A, B)", "add_sat(A, B)",
-		"sub_sat((T)(A | (T)1), B)", // libclc 19 saturates the wrong way from 0
-		"hadd(A, B)", "rhadd(A, B)", "mul_hi(A, B)", "rotate(A, B)",
+		"min(A, B)", "max(A, B)", "add_sat(A, B)", "sub_sat("+minuend+", B)", "hadd(A, B)", "rhadd(A, B)", "mul_hi(A, B)", "rotate(A, B)",
 		"clz(A)", "popcount(A)", "bitselect(A, B, C)", "as_T(abs((T)(A | (T)1)))", "min(max(A, B), C)",
 		fmt.Sprintf("(T)((A >> %d) & (T)%d)", g.IntN(8), 1<<(1+g.IntN(7))-1),
 	), k, depth)

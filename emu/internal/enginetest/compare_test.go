@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	seeds     = flag.Uint64("seeds", map[bool]uint64{false: 1500, true: 300}[runtime.GOOS == "js"], "how many random programs to compare with the reference")
+	seeds     = flag.Uint64("seeds", map[bool]uint64{false: 3000, true: 600}[runtime.GOOS == "js"], "how many random programs to compare with the reference")
 	duration  = flag.Duration("duration", 0, "go on to further seeds until so much time has passed")
 	firstSeed = flag.Uint64("first-seed", 0, "the first of those")
 )
