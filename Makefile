@@ -18,7 +18,7 @@ PACK_LEVEL ?= 18
 # browser does not spend seconds on optimising a few huge functions while the kernel's own code waits.
 COLD := go/... debug/... regexp/... fmt reflect encoding/json os/... crypto/... go.yaml.in/... github.com/pelletier/... \
 	github.com/vmihailenco/... ./emu/asm/... ./emu/clc ./emu/debug ./emu/launch ./emu/pm4 \
-	$(addprefix ./emu/internal/,abi block catalyst cp isa object simd syntax/... testbench)
+	$(addprefix ./emu/internal/,host/abi engine/jit/block engine/jit/simd program/... device/cp isa/... miaow/testbench)
 # Not ./..., which would take in any Go code under node_modules.
 PORTABLE := ./api/... ./emu/... ./wasm/...
 PACKAGES = $(patsubst %,./%/...,$(wildcard api cmd e2e emu hwbridge static web))
@@ -125,7 +125,7 @@ dist: assets $(SHIM) ## Write an archive for each platform under dist/
 gpu-check: ## Write dist/gpu-check.tar.gz, which tests cuda:0 on a Linux machine with no Go or clang
 	rm -rf dist/gpu-check
 	GOOS=linux $(GO_BUILD) -ldflags='-s -w' -o dist/gpu-check/ ./cmd/gpuweb ./e2e/gpu-check
-	GOOS=linux go test -c -trimpath -ldflags='-s -w' -o dist/gpu-check/ ./emu/internal/ptx
+	GOOS=linux go test -c -trimpath -ldflags='-s -w' -o dist/gpu-check/ ./emu/internal/engine/offload/ptx
 	tar -C dist -czf dist/gpu-check.tar.gz gpu-check
 	rm -r dist/gpu-check
 

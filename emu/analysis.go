@@ -4,11 +4,11 @@ import (
 	"fmt"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/check"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/job"
-	"github.com/gpuweb/gpuweb/emu/internal/profile"
-	"github.com/gpuweb/gpuweb/emu/internal/suppress"
+	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/observe/check"
+	"github.com/gpuweb/gpuweb/emu/internal/observe/profile"
+	"github.com/gpuweb/gpuweb/emu/internal/observe/suppress"
 )
 
 // CheckOptions adjusts the checker. In a checked run an access outside every buffer is a finding,

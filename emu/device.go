@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/gpuweb/gpuweb/emu/internal/cp"
-	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/gpu"
+	"github.com/gpuweb/gpuweb/emu/internal/device/cp"
+	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/device/gpu"
 	"github.com/gpuweb/gpuweb/emu/pm4"
 )
 

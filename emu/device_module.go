@@ -3,11 +3,11 @@ package emu
 import (
 	"context"
 
-	"github.com/gpuweb/gpuweb/emu/internal/abi"
-	"github.com/gpuweb/gpuweb/emu/internal/cp"
-	"github.com/gpuweb/gpuweb/emu/internal/gpu"
+	"github.com/gpuweb/gpuweb/emu/internal/device/cp"
+	"github.com/gpuweb/gpuweb/emu/internal/device/gpu"
+	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
-	parsed "github.com/gpuweb/gpuweb/emu/internal/object"
+	parsed "github.com/gpuweb/gpuweb/emu/internal/program/object"
 	"github.com/gpuweb/gpuweb/emu/object"
 	"github.com/gpuweb/gpuweb/emu/pm4"
 )

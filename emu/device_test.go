@@ -11,10 +11,10 @@ import (
 	"time"
 
 	"github.com/gpuweb/gpuweb/emu"
-	"github.com/gpuweb/gpuweb/emu/internal/cp"
-	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/gpu"
-	"github.com/gpuweb/gpuweb/emu/internal/gpu/gputest"
+	"github.com/gpuweb/gpuweb/emu/internal/device/cp"
+	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/device/gpu"
+	"github.com/gpuweb/gpuweb/emu/internal/device/gpu/gputest"
 	"github.com/gpuweb/gpuweb/emu/pm4"
 )
 

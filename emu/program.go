@@ -9,7 +9,7 @@ import (
 	"io/fs"
 
 	"github.com/gpuweb/gpuweb/emu/clc"
-	"github.com/gpuweb/gpuweb/emu/internal/job"
+	"github.com/gpuweb/gpuweb/emu/internal/host/job"
 	"github.com/gpuweb/gpuweb/emu/object"
 )
 

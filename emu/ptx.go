@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/ptx"
+	"github.com/gpuweb/gpuweb/emu/internal/engine/offload/ptx"
 )
 
 // PTXDevice is an NVIDIA GPU, as the PTX engine needs it. Package hwbridge/cuda opens one.

@@ -9,9 +9,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
-	"github.com/gpuweb/gpuweb/emu/internal/ndrange"
+	"github.com/gpuweb/gpuweb/emu/internal/miaow/ndrange"
 )
 
 // RunOptions adjusts a run. The zero value runs to the end, on the fastest engine and all cores.

@@ -7,9 +7,9 @@ import (
 	"io"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/effect"
+	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/observe/effect"
 )
 
 const traceVersion = 1

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/emu/asm/internal/elfout"
-	"github.com/gpuweb/gpuweb/emu/internal/input"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/expr"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/expr"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/text/input"
 )
 
 // Options adjusts [Assemble]. The zero value is ready to use.

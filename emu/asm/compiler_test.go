@@ -16,7 +16,7 @@ import (
 	"github.com/gpuweb/gpuweb/emu"
 	"github.com/gpuweb/gpuweb/emu/asm"
 	"github.com/gpuweb/gpuweb/emu/clc"
-	"github.com/gpuweb/gpuweb/emu/internal/object"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 	"github.com/gpuweb/gpuweb/emu/launch"
 	public "github.com/gpuweb/gpuweb/emu/object"
 )

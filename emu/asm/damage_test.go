@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/gpuweb/gpuweb/emu/asm"
-	"github.com/gpuweb/gpuweb/emu/internal/object"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 	public "github.com/gpuweb/gpuweb/emu/object"
 )
 

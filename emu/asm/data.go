@@ -7,8 +7,8 @@ import (
 	"math"
 
 	"github.com/gpuweb/gpuweb/emu/asm/internal/dwarfout"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/expr"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/expr"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
 )
 
 func (a *assembler) dataDirectives() map[string]func() {

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/emu/asm/internal/dwarfout"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/expr"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/expr"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
 )
 
 // debugInfo collects the line table and the call frames.

@@ -10,9 +10,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gpuweb/gpuweb/emu/internal/object"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 	public "github.com/gpuweb/gpuweb/emu/object"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gpuweb/gpuweb/emu/internal/catalyst"
+	"github.com/gpuweb/gpuweb/emu/internal/program/catalyst"
 )
 
 // catalystSections writes what a Catalyst binary says of its kernels, where the loader finds it again.

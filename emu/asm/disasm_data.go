@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/emu/asm/internal/elfout"
-	"github.com/gpuweb/gpuweb/emu/internal/object"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
 // data writes the sections that are not code. One that holds just kernel descriptors is left to kernels.

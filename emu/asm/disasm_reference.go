@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"github.com/gpuweb/gpuweb/emu/asm/internal/elfout"
-	"github.com/gpuweb/gpuweb/emu/internal/object"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/expr"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/expr"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
 // reference is a word of the image that holds an address.

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/emu/asm/internal/elfout"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/expr"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/expr"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
 )
 
 type fixupKind uint8

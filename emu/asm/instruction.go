@@ -1,7 +1,7 @@
 package asm
 
 import (
-	"github.com/gpuweb/gpuweb/emu/internal/syntax"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax"
 )
 
 func (a *assembler) instruction() {

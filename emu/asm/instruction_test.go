@@ -13,9 +13,9 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu/asm"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/expr"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/expr"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
 )
 
 var (
@@ -207,7 +207,7 @@ func TestListing(t *testing.T) {
 }
 
 func TestLaterMnemonicsMatchLLVM(t *testing.T) {
-	_, list, _ := strings.Cut(readText(t, "../internal/syntax/later.txt"), "\n")
+	_, list, _ := strings.Cut(readText(t, "../internal/isa/syntax/later.txt"), "\n")
 	for group := range strings.SplitSeq(strings.TrimSpace(list), "\n\n") {
 		names := slices.DeleteFunc(strings.Fields(group), func(name string) bool { return strings.HasSuffix(name, "*") })
 		var lines []string

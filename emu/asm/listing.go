@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax"
 )
 
 // Line is one instruction of a listing, or a word that is no instruction.

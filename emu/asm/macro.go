@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gpuweb/gpuweb/emu/internal/syntax"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/expr"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/expr"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
 )
 
 type macro struct {

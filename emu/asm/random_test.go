@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax"
 )
 
 // writer makes up the text of instructions: mostly valid, and in every spelling.

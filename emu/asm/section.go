@@ -9,7 +9,7 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu/asm/internal/dwarfout"
 	"github.com/gpuweb/gpuweb/emu/asm/internal/elfout"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"strings"
 
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
 )
 
 func (a *assembler) symbolName() scan.Token {

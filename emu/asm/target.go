@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/emu/asm/internal/elfout"
-	"github.com/gpuweb/gpuweb/emu/internal/chip"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/expr"
-	"github.com/gpuweb/gpuweb/emu/internal/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/chip"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/expr"
+	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
 )
 
 // The values of an ELF header that say which run-time system a code object is for.

@@ -13,7 +13,7 @@ import (
 	"sync"
 
 	"github.com/gpuweb/gpuweb/emu"
-	"github.com/gpuweb/gpuweb/emu/internal/gpu"
+	"github.com/gpuweb/gpuweb/emu/internal/device/gpu"
 )
 
 // Route is how copies and fills are done. Reads and writes are the host's work on both.

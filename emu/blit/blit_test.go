@@ -9,9 +9,9 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu"
 	"github.com/gpuweb/gpuweb/emu/blit"
-	"github.com/gpuweb/gpuweb/emu/internal/abi"
-	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/gpu"
+	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/device/gpu"
+	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
 )
 
 var trials = flag.Uint64("trials", 60, "random blits for each operation and route")

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/gpuweb/gpuweb/emu"
-	"github.com/gpuweb/gpuweb/emu/internal/abi"
+	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
 )
 
 // window is a part of an image.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu"
 	"github.com/gpuweb/gpuweb/emu/asm"
-	"github.com/gpuweb/gpuweb/emu/internal/abi"
-	"github.com/gpuweb/gpuweb/emu/internal/bitfield"
+	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
+	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
 	"github.com/gpuweb/gpuweb/emu/object"
 	"github.com/gpuweb/gpuweb/static/examples"
 )

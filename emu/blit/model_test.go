@@ -9,7 +9,7 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu"
 	"github.com/gpuweb/gpuweb/emu/blit"
-	"github.com/gpuweb/gpuweb/emu/internal/abi"
+	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
 )
 
 // trial is one random blit. Each of its memories has a model on the host.

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"github.com/gpuweb/gpuweb/emu"
-	"github.com/gpuweb/gpuweb/emu/internal/abi"
+	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
 

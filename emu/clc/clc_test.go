@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gpuweb/gpuweb/emu/internal/object"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
 const emptyKernel = "kernel void k(void) {}\n"

@@ -9,7 +9,7 @@ import (
 	"math"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/array"
+	"github.com/gpuweb/gpuweb/emu/internal/host/array"
 )
 
 // shownElements is the length of [api.BufferComparison.First].

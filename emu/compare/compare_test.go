@@ -12,7 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/array"
+	"github.com/gpuweb/gpuweb/emu/internal/host/array"
 )
 
 func TestDistances(t *testing.T) {

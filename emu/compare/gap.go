@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/array"
+	"github.com/gpuweb/gpuweb/emu/internal/host/array"
 )
 
 // gap is how far apart two elements are. The zero value is none.

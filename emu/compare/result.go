@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/input"
-	"github.com/gpuweb/gpuweb/emu/internal/object"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
+	"github.com/gpuweb/gpuweb/emu/internal/text/input"
 	"github.com/gpuweb/gpuweb/emu/launch"
 )
 

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/check"
-	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/profile"
+	"github.com/gpuweb/gpuweb/emu/internal/observe/check"
+	"github.com/gpuweb/gpuweb/emu/internal/observe/profile"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/compare"
 	"github.com/gpuweb/gpuweb/emu/debug/internal/history"
-	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/job"
+	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/host/job"
 )
 
 // compareSlice is the instructions between looks at the clock.

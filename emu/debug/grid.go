@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
 )
 

@@ -2,7 +2,7 @@ package debug
 
 import (
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/object"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
 // vantage is the inlined calls that the user has gone into, outermost first. Code of any other

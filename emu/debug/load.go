@@ -11,9 +11,9 @@ import (
 	"github.com/gpuweb/gpuweb/emu/asm"
 	"github.com/gpuweb/gpuweb/emu/clc"
 	"github.com/gpuweb/gpuweb/emu/debug/internal/history"
-	"github.com/gpuweb/gpuweb/emu/internal/job"
+	"github.com/gpuweb/gpuweb/emu/internal/host/job"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
-	"github.com/gpuweb/gpuweb/emu/internal/testbench"
+	"github.com/gpuweb/gpuweb/emu/internal/miaow/testbench"
 	"github.com/gpuweb/gpuweb/emu/launch"
 )
 

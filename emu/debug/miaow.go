@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/job"
+	"github.com/gpuweb/gpuweb/emu/internal/host/job"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
-	"github.com/gpuweb/gpuweb/emu/internal/testbench"
+	"github.com/gpuweb/gpuweb/emu/internal/miaow/testbench"
 	"github.com/gpuweb/gpuweb/emu/launch"
 )
 

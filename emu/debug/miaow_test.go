@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/testbench"
+	"github.com/gpuweb/gpuweb/emu/internal/miaow/testbench"
 )
 
 // unitTestLoad has a group of one wavefront and a group of two. Each runs s_barrier, v_add_i32 v1, vcc, s1, v0 and s_endpgm.

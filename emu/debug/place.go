@@ -9,9 +9,9 @@ import (
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/debug/internal/history"
-	"github.com/gpuweb/gpuweb/emu/internal/abi"
-	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"

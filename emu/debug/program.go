@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/array"
-	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/job"
-	"github.com/gpuweb/gpuweb/emu/internal/object"
+	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/host/array"
+	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 	"github.com/gpuweb/gpuweb/emu/launch"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/hsa"
-	"github.com/gpuweb/gpuweb/emu/internal/bitfield"
-	"github.com/gpuweb/gpuweb/emu/internal/cp"
+	"github.com/gpuweb/gpuweb/emu/internal/device/cp"
+	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
 	"github.com/gpuweb/gpuweb/emu/pm4"
 )
 

@@ -6,9 +6,9 @@ import (
 	"maps"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/job"
-	"github.com/gpuweb/gpuweb/emu/internal/object"
+	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
 func (t *target) regionAddresses() map[string]api.Hex {

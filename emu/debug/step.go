@@ -8,9 +8,9 @@ import (
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/debug/internal/history"
-	"github.com/gpuweb/gpuweb/emu/internal/effect"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/object"
+	"github.com/gpuweb/gpuweb/emu/internal/observe/effect"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
 const (

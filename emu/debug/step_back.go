@@ -7,7 +7,7 @@ import (
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/debug/internal/history"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/object"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
 // stepBack undoes a step of the selected wavefront, with all that others have done since.

@@ -9,12 +9,12 @@ import (
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/debug/internal/condition"
 	"github.com/gpuweb/gpuweb/emu/debug/internal/history"
-	"github.com/gpuweb/gpuweb/emu/internal/abi"
-	"github.com/gpuweb/gpuweb/emu/internal/array"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
+	"github.com/gpuweb/gpuweb/emu/internal/host/array"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
-	"github.com/gpuweb/gpuweb/emu/internal/object"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
 const (

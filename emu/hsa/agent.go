@@ -11,8 +11,8 @@ import (
 	"slices"
 
 	"github.com/gpuweb/gpuweb/emu"
-	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/gpu"
+	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/device/gpu"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/gpuweb/gpuweb/emu"
-	"github.com/gpuweb/gpuweb/emu/internal/bitfield"
+	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
 	"github.com/gpuweb/gpuweb/emu/pm4"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu"
 	"github.com/gpuweb/gpuweb/emu/hsa"
-	"github.com/gpuweb/gpuweb/emu/internal/gpu/gputest"
+	"github.com/gpuweb/gpuweb/emu/internal/device/gpu/gputest"
 )
 
 // The bytes came from a C program that filled the structures of ROCR 5.2's hsa.h.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gpuweb/gpuweb/emu/internal/cp"
-	"github.com/gpuweb/gpuweb/emu/internal/gpu"
+	"github.com/gpuweb/gpuweb/emu/internal/device/cp"
+	"github.com/gpuweb/gpuweb/emu/internal/device/gpu"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 )
 

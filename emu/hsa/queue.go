@@ -5,7 +5,7 @@ import (
 	"encoding/binary"
 	"fmt"
 
-	"github.com/gpuweb/gpuweb/emu/internal/cp"
+	"github.com/gpuweb/gpuweb/emu/internal/device/cp"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 )
 

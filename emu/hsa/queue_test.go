@@ -11,7 +11,7 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu"
 	"github.com/gpuweb/gpuweb/emu/hsa"
-	"github.com/gpuweb/gpuweb/emu/internal/gpu/gputest"
+	"github.com/gpuweb/gpuweb/emu/internal/device/gpu/gputest"
 )
 
 type rig struct {

@@ -3,10 +3,10 @@ package hsa
 import (
 	"errors"
 
-	"github.com/gpuweb/gpuweb/emu/internal/abi"
-	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/gpu"
-	"github.com/gpuweb/gpuweb/emu/internal/object"
+	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/device/gpu"
+	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 	"github.com/gpuweb/gpuweb/emu/pm4"
 )
 

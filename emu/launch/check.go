@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/array"
-	"github.com/gpuweb/gpuweb/emu/internal/suggest"
-	"github.com/gpuweb/gpuweb/emu/internal/suppress"
+	"github.com/gpuweb/gpuweb/emu/internal/host/array"
+	"github.com/gpuweb/gpuweb/emu/internal/observe/suppress"
+	"github.com/gpuweb/gpuweb/emu/internal/text/suggest"
 )
 
 // The hardware's limits on a work-group.

@@ -9,9 +9,9 @@ import (
 	"unicode"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/array"
-	"github.com/gpuweb/gpuweb/emu/internal/input"
-	"github.com/gpuweb/gpuweb/emu/internal/picture"
+	"github.com/gpuweb/gpuweb/emu/internal/host/array"
+	"github.com/gpuweb/gpuweb/emu/internal/host/picture"
+	"github.com/gpuweb/gpuweb/emu/internal/text/input"
 )
 
 func isBuffer(arg *api.Arg) bool {

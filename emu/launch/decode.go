@@ -13,9 +13,9 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/array"
-	"github.com/gpuweb/gpuweb/emu/internal/input"
-	"github.com/gpuweb/gpuweb/emu/internal/suggest"
+	"github.com/gpuweb/gpuweb/emu/internal/host/array"
+	"github.com/gpuweb/gpuweb/emu/internal/text/input"
+	"github.com/gpuweb/gpuweb/emu/internal/text/suggest"
 )
 
 // maxArgs is far more than a kernel has, and bounds the work that a file can ask for.

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/input"
+	"github.com/gpuweb/gpuweb/emu/internal/text/input"
 )
 
 // File is a launch that was read from a launch file.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu"
-	"github.com/gpuweb/gpuweb/emu/internal/job"
-	"github.com/gpuweb/gpuweb/emu/internal/testbench"
+	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/miaow/testbench"
 	"github.com/gpuweb/gpuweb/emu/launch"
 )
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/gpuweb/gpuweb/emu/asm"
-	"github.com/gpuweb/gpuweb/emu/internal/object"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 	"github.com/gpuweb/gpuweb/emu/launch"
 	"github.com/gpuweb/gpuweb/emu/miaow"
 )

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/testbench"
+	"github.com/gpuweb/gpuweb/emu/internal/miaow/testbench"
 )
 
 // Compat says whose departures from Southern Islands to follow. Empty means Multi2Sim.

@@ -1,6 +1,6 @@
 package object
 
-import parsed "github.com/gpuweb/gpuweb/emu/internal/object"
+import parsed "github.com/gpuweb/gpuweb/emu/internal/program/object"
 
 // Kernel is an entry point and what it needs from a launch.
 type Kernel struct {

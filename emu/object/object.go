@@ -4,7 +4,7 @@
 // A "pc" is an offset in bytes into [Program.Code].
 package object
 
-import parsed "github.com/gpuweb/gpuweb/emu/internal/object"
+import parsed "github.com/gpuweb/gpuweb/emu/internal/program/object"
 
 // MaxSize is the largest binary, and the largest memory image, that is accepted.
 const MaxSize = parsed.MaxSize

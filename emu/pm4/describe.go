@@ -6,7 +6,7 @@ import (
 	"io"
 	"slices"
 
-	"github.com/gpuweb/gpuweb/emu/internal/bitfield"
+	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
 )
 
 // Field is one field of a packet or register: its Name, its Bits as dword[high:low], its Value, that

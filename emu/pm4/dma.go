@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/gpuweb/gpuweb/emu/internal/bitfield"
+	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
 )
 
 // DMACopy copies dwords or bytes. [Copy] builds those of a copy of any size.

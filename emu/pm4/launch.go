@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/gpuweb/gpuweb/emu/internal/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 )
 
 // Launch is one run of a kernel, in the terms of the compute registers.

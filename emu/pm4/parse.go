@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/gpuweb/gpuweb/emu/internal/bitfield"
-	"github.com/gpuweb/gpuweb/emu/internal/input"
+	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
+	"github.com/gpuweb/gpuweb/emu/internal/text/input"
 )
 
 // Parse reads a stream from a file's contents. Text holds dwords in hex, with or without 0x, between

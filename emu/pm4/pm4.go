@@ -11,7 +11,7 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/gpuweb/gpuweb/emu/internal/bitfield"
+	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
 )
 
 // Engine is a part of the GPU that reads packets.

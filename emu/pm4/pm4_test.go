@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gpuweb/gpuweb/emu/internal/bitfield"
+	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
 	"github.com/gpuweb/gpuweb/emu/pm4"
 )
 

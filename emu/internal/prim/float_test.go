@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/gpuweb/gpuweb/emu/internal/conformance/ieee"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
+	"github.com/gpuweb/gpuweb/emu/internal/verify/conformance/ieee"
 )
 
 var samples = flag.Int("samples", 700, "random inputs for each float primitive, width and mode")

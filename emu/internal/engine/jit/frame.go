@@ -1,0 +1,150 @@
+package jit
+
+import (
+	"unsafe"
+
+	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/engine/jit/block"
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
+)
+
+// Frame is the generated code's own memory. It is large enough for Go to align it to a page.
+type Frame struct {
+	Backend uint64 // first, and for the backend's own use
+	Call    Call
+	shared  uint64 // not 0 if other threads may touch global memory
+	regions uintptr
+	count   uint64 // of regions
+	hosts   [block.MaxAccesses]uintptr
+	_       [16]uint64
+	scalars [block.TempScalars]uint32
+
+	patterns [block.Patterns]pattern
+	sites    [512]uintptr // for each global access in the code, the region that it last touched
+	rows     [block.TempRows]engine.Row
+	scratch  [256 << 10]byte
+}
+
+// Call is a call to generated code, and its outcome. It runs Wave from Entry, until a block takes an Exit.
+// If that is Stopped and there is a group, it relays as engine.Advancer describes.
+type Call struct {
+	Entry, Wave uintptr
+	Budget      int64
+	Turn        int64 // what the budget was when Wave's turn began
+	Exit        Exit
+	// After a Retreat: the instructions for the reference engine, and what Engine.Blame gave.
+	Count, Blame uint32
+
+	First, End          uintptr // the group's wavefronts
+	Entries             uintptr // for a wavefront with this Mode
+	Mode                uint64
+	CodeBase, CodeBytes uint64
+}
+
+// pattern is what is known about the indices of the active lanes. They are aligned, and have the same upper half.
+type pattern struct {
+	high  uint64 // that half, in place
+	low   int64  // the least, as a signed number
+	span  uint64 // from there to the greatest; at most MaxSpan
+	runs  uint64 // with ShapeSparse, the first lane of each machine vector whose lanes are all active and adjacent
+	shape uint32
+}
+
+// MaxSpan keeps out lanes that seem adjacent, but have wrapped at 32 bits.
+const MaxSpan = 1<<31 - 1
+
+// The shapes of a pattern. All but ShapeSparse mean that every lane is active.
+const (
+	ShapeRuns   = iota // the lanes of each machine vector are adjacent
+	ShapeOneRun        // so are all 64; only WebAssembly tells this from ShapeRuns
+	ShapeSplats        // the lanes of each machine vector are equal
+	ShapeApart         // elements have several dwords, and none overlaps a part of another
+	ShapeDense
+	ShapeSparse
+)
+
+// region is a mem.Region as generated code reads it.
+type region struct {
+	base, readable, writable uint64
+	toHost                   uintptr // added to a device address
+	written                  uintptr // the page flags; 0 if writes are not tracked
+	_                        [24]byte
+}
+
+// The addresses in regions stay good because Go's heap does not move, and Memory holds the data for
+// as long as its version stands.
+func (e *Engine) describeMemory() {
+	e.regions = append(e.regions[:0], region{}) // below all others, and empty
+	for _, r := range e.Env.Memory.Regions() {
+		e.regions = append(e.regions, region{
+			base: r.Base, readable: uint64(r.Limit(false)), writable: uint64(r.Limit(true)),
+			toHost: AddressOf(r.Data) - uintptr(r.Base), written: AddressOf(r.WrittenPages()),
+		})
+	}
+	e.Frame.regions, e.Frame.count = AddressOf(e.regions), uint64(len(e.regions))
+	for i := range e.Frame.sites {
+		e.Frame.sites[i] = e.Frame.regions
+	}
+	e.memoryVersion = e.Env.Memory.Version()
+}
+
+// NewSite returns the offset in the frame of a place to remember a region. Sharing one only costs time.
+func (e *Engine) NewSite() int {
+	e.sites = (e.sites + 1) % len(e.Frame.sites)
+	return int(unsafe.Offsetof(Frame{}.sites)) + 8*e.sites
+}
+
+// AddressOf is where a slice's elements are.
+func AddressOf[T any](s []T) uintptr { return uintptr(unsafe.Pointer(unsafe.SliceData(s))) }
+
+// The offsets and sizes of what generated code reads and writes. Every host of it has 64-bit pointers.
+const (
+	RowBytes = int(unsafe.Sizeof(engine.Row{}))
+
+	WaveBytes    = int(unsafe.Sizeof(engine.Wave{}))
+	WaveExecuted = int(unsafe.Offsetof(engine.Wave{}.Executed))
+	WaveMode     = WaveScalars + 4*isa.Mode
+	WaveScalars  = int(unsafe.Offsetof(engine.Wave{}.S))
+	WavePC       = int(unsafe.Offsetof(engine.Wave{}.PC))
+	WaveState    = int(unsafe.Offsetof(engine.Wave{}.State))
+	WaveRows     = int(unsafe.Offsetof(engine.Wave{}.V))
+	WaveLDS      = int(unsafe.Offsetof(engine.Wave{}.LDS))
+	WaveLDSSize  = WaveLDS + 8
+
+	CallEntry     = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Entry))
+	CallWave      = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Wave))
+	CallBudget    = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Budget))
+	CallTurn      = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Turn))
+	CallExit      = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Exit))
+	CallCount     = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Count))
+	CallBlame     = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Blame))
+	CallFirst     = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.First))
+	CallEnd       = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.End))
+	CallEntries   = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Entries))
+	CallMode      = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Mode))
+	CallCodeBase  = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.CodeBase))
+	CallCodeBytes = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.CodeBytes))
+
+	FrameShared   = int(unsafe.Offsetof(Frame{}.shared))
+	FrameRegions  = int(unsafe.Offsetof(Frame{}.regions))
+	FrameCount    = int(unsafe.Offsetof(Frame{}.count))
+	FrameHosts    = int(unsafe.Offsetof(Frame{}.hosts))
+	FrameScalars  = int(unsafe.Offsetof(Frame{}.scalars))
+	FrameRows     = int(unsafe.Offsetof(Frame{}.rows))
+	FramePatterns = int(unsafe.Offsetof(Frame{}.patterns))
+	FrameScratch  = int(unsafe.Offsetof(Frame{}.scratch))
+
+	PatternBytes = int(unsafe.Sizeof(pattern{}))
+	PatternHigh  = int(unsafe.Offsetof(pattern{}.high))
+	PatternLow   = int(unsafe.Offsetof(pattern{}.low))
+	PatternSpan  = int(unsafe.Offsetof(pattern{}.span))
+	PatternRuns  = int(unsafe.Offsetof(pattern{}.runs))
+	PatternShape = int(unsafe.Offsetof(pattern{}.shape))
+
+	RegionShift    = 6
+	RegionBase     = int(unsafe.Offsetof(region{}.base))
+	RegionReadable = int(unsafe.Offsetof(region{}.readable))
+	RegionWritable = int(unsafe.Offsetof(region{}.writable))
+	RegionToHost   = int(unsafe.Offsetof(region{}.toHost))
+	RegionWritten  = int(unsafe.Offsetof(region{}.written))
+)

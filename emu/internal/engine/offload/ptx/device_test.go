@@ -1,0 +1,72 @@
+//go:build !js
+
+package ptx_test
+
+import (
+	"flag"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime/debug"
+	"testing"
+
+	"github.com/gpuweb/gpuweb/emu/internal/engine/offload/ptx"
+	"github.com/gpuweb/gpuweb/hwbridge/cuda"
+)
+
+var (
+	onGPU  = flag.Int("cuda", -1, "run on the GPU of this number, and not on the model of one")
+	whole  = flag.Bool("whole", false, "run all of the per-instruction suite, and not a sample")
+	shards = flag.Int("shards", 1, "how many processes share the long tests")
+	shard  = flag.Int("shard", 0, "which of them this is")
+	ptxas  = flag.String("ptxas", "", "also compile each translation with NVIDIA's assembler at this path")
+)
+
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(400)
+	m.Run()
+}
+
+func isMine(number int) bool { return number%*shards == *shard }
+
+func open(t *testing.T) ptx.Device {
+	t.Helper()
+	switch {
+	case *onGPU >= 0:
+		return openGPU(t)
+	case *ptxas != "":
+		return &assembling{t: t}
+	}
+	return &model{}
+}
+
+func openGPU(t *testing.T) ptx.Device {
+	t.Helper()
+	device, err := cuda.Open(*onGPU)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := device.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return device
+}
+
+// assembling is the model, for text that ptxas accepts.
+type assembling struct {
+	model
+	t *testing.T
+}
+
+func (a *assembling) Load(source string, memoryBytes uint64) error {
+	file := filepath.Join(a.t.TempDir(), "kernel.ptx")
+	if err := os.WriteFile(file, []byte(source), 0o600); err != nil {
+		return err
+	}
+	if output, err := exec.CommandContext(a.t.Context(), *ptxas, "-arch=sm_90", "-O0", "-o", os.DevNull, file).CombinedOutput(); err != nil {
+		a.t.Fatalf("%v\n%s", err, output)
+	}
+	return a.model.Load(source, memoryBytes)
+}

@@ -1,0 +1,205 @@
+package abi
+
+import (
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
+)
+
+const (
+	// plainPrefix is the size of the grid's description, which precedes a Plain kernel's arguments.
+	plainPrefix = 36
+	// libclcHiddenSize covers the number of dimensions and three 32-bit offsets.
+	libclcHiddenSize = 16
+	maxKernargBytes  = 2 << 20
+)
+
+// packArguments writes the caller's arguments.
+func (p *preparation) packArguments() error {
+	k := p.Kernel
+	if err := p.checkArgumentCount(); err != nil {
+		return err
+	}
+	if k.KernargBytes > maxKernargBytes {
+		return fmt.Errorf("kernel %s has %d bytes of arguments, over the limit of 2 MiB", k.Name, k.KernargBytes)
+	}
+	p.reserve(uint64(k.KernargBytes))
+	if !p.bare() {
+		p.ldsBytes = uint64(k.LDSBytes)
+	}
+	for i, value := range p.Args {
+		if err := p.packArgument(i, value); err != nil {
+			return &ArgError{Index: i, Err: err}
+		}
+	}
+	return p.checkTotalSize()
+}
+
+func (p *preparation) checkArgumentCount() error {
+	if k := p.Kernel; k.Described && len(p.Args) != len(k.Args) {
+		return launchError("arg", "kernel %s takes %d arguments, but the launch has %d", signature(k), len(k.Args), len(p.Args))
+	}
+	return nil
+}
+
+func (p *preparation) packArgument(i int, value Value) error {
+	var arg object.Arg
+	if p.Kernel.Described {
+		arg = p.Kernel.Args[i]
+		if err := checkArgument(arg, value); err != nil {
+			return err
+		}
+	}
+	data, err := p.encode(i, arg, value)
+	if err != nil {
+		return err
+	}
+	offset, size := uint64(arg.Offset), uint64(arg.Size)
+	if !p.Kernel.Described {
+		offset, size = object.AlignUp(p.explicitEnd, alignment(value, data)), uint64(len(data))
+	}
+	if p.explicitEnd = max(p.explicitEnd, offset+size); p.explicitEnd > maxKernargBytes {
+		return fmt.Errorf("the arguments take %d bytes, over the limit of 2 MiB", p.explicitEnd)
+	}
+	copy(p.field(p.prefix()+offset, size), data)
+	return nil
+}
+
+// prefix returns where the caller's arguments start.
+func (p *preparation) prefix() uint64 {
+	if p.program.Format == object.Plain {
+		return plainPrefix
+	}
+	return 0
+}
+
+// alignment returns the natural alignment of an argument that the program does not describe.
+func alignment(value Value, data []byte) uint64 {
+	if b, ok := value.(Bytes); ok && b.Align != 0 {
+		return uint64(b.Align)
+	}
+	size := uint64(len(data))
+	if size&(size-1) == 0 {
+		return size
+	}
+	return min(size&-size, 4)
+}
+
+// encode returns the bytes that stand for a value, and sets up what they point at.
+func (p *preparation) encode(i int, arg object.Arg, value Value) ([]byte, error) {
+	const defaultLocalAlign = 16
+	le := binary.LittleEndian
+	switch v := value.(type) {
+	case Bytes:
+		return v.Data, nil
+	case Address:
+		return le.AppendUint64(nil, uint64(v)), nil
+	case Local:
+		offset := object.AlignUp(p.ldsBytes, uint64(cmp.Or(arg.PointeeAlign, defaultLocalAlign)))
+		if p.ldsBytes = offset + uint64(v); p.ldsBytes > dispatch.MaxLDSBytes {
+			return nil, fmt.Errorf("its %d bytes take the work-group's LDS to %d, over the limit of %d (32 KiB)", v, p.ldsBytes, dispatch.MaxLDSBytes)
+		}
+		p.LocalOffsets[i] = uint32(offset)
+		return le.AppendUint32(nil, uint32(offset)), nil
+	case Image:
+		record, err := v.record()
+		if err != nil {
+			return nil, err
+		}
+		return p.placeWords(fmt.Sprintf("the image descriptor of argument %d", i), record)
+	case Sampler:
+		words, err := v.Descriptor()
+		if err != nil {
+			return nil, err
+		}
+		return p.placeWords(fmt.Sprintf("the sampler descriptor of argument %d", i), words[:])
+	default:
+		return nil, fmt.Errorf("a value of type %T cannot be passed", value)
+	}
+}
+
+// placeWords maps words, and returns the bytes of their address.
+func (p *preparation) placeWords(name string, words []uint32) ([]byte, error) {
+	var data []byte
+	for _, w := range words {
+		data = binary.LittleEndian.AppendUint32(data, w)
+	}
+	address, err := p.place(name, data)
+	return binary.LittleEndian.AppendUint64(nil, address), err
+}
+
+func checkArgument(arg object.Arg, value Value) error {
+	what := cmp.Or(declaration(arg), "it")
+	// Metadata written by hand may pass a pointer as 8 plain bytes.
+	if _, ok := value.(Address); ok && arg.Kind == object.ByValue && arg.Size == 8 && arg.TypeName == "" {
+		return nil
+	}
+	if value == nil {
+		return fmt.Errorf("the kernel takes %s as %s, but the launch gives nothing", what, kindName(arg.Kind))
+	}
+	if value.kind() != arg.Kind {
+		return fmt.Errorf("the kernel takes %s as %s, but the launch gives %s", what, kindName(arg.Kind), kindName(value.kind()))
+	}
+	switch v := value.(type) {
+	case Bytes:
+		size := uint32(len(v.Data))
+		if threeOfFour := strings.HasSuffix(arg.TypeName, "3") && 4*size == 3*arg.Size; size != arg.Size && !threeOfFour {
+			return fmt.Errorf("the kernel takes %s as %d bytes, but the launch gives %d", what, arg.Size, size)
+		}
+	case Image:
+		if given := v.Type.String(); strings.HasPrefix(arg.TypeName, "image") && strings.HasSuffix(arg.TypeName, "_t") && arg.TypeName != given {
+			return fmt.Errorf("the kernel takes %s, but the launch gives an %s", what, given)
+		}
+	}
+	return nil
+}
+
+func kindName(kind object.ArgKind) string {
+	return cmp.Or(map[object.ArgKind]string{
+		object.ByValue: "a value", object.Buffer: "a buffer", object.Local: "a __local pointer",
+		object.Image: "an image", object.Sampler: "a sampler",
+	}[kind], fmt.Sprintf("a %q, which cannot be passed", kind))
+}
+
+func declaration(arg object.Arg) string { return strings.TrimSpace(arg.TypeName + " " + arg.Name) }
+
+func signature(k *object.Kernel) string {
+	args := make([]string, len(k.Args))
+	for i, arg := range k.Args {
+		args[i] = cmp.Or(declaration(arg), kindName(arg.Kind))
+	}
+	return k.Name + "(" + strings.Join(args, ", ") + ")"
+}
+
+// checkTotalSize compares the arguments with the one thing that an undescribed kernel may say of them.
+func (p *preparation) checkTotalSize() error {
+	k, declared := p.Kernel, uint64(p.Kernel.KernargBytes)
+	if k.Described || declared == 0 {
+		return nil
+	}
+	tooFew := p.program.Format == object.Mesa && object.AlignUp(p.explicitEnd, 16)+libclcHiddenSize < declared
+	if tooFew || p.explicitEnd > object.AlignUp(declared, 16) {
+		return launchError("arg", "the launch's arguments take %d bytes, but kernel %s declares %d, hidden ones included", p.explicitEnd, k.Name, declared)
+	}
+	return nil
+}
+
+// reserve makes the arguments at least size bytes long.
+func (p *preparation) reserve(size uint64) {
+	if have := uint64(len(p.kernarg)); size > have {
+		p.kernarg = append(p.kernarg, make([]byte, size-have)...)
+	}
+}
+
+func (p *preparation) field(offset, size uint64) []byte {
+	p.reserve(offset + size)
+	return p.kernarg[offset : offset+size]
+}
+
+func (p *preparation) put(offset, size, value uint64) {
+	copy(p.field(offset, size), binary.LittleEndian.AppendUint64(nil, value))
+}

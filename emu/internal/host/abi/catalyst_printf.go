@@ -1,0 +1,88 @@
+package abi
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/internal/program/catalyst"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
+)
+
+// itemPrintf is where a Catalyst kernel prints. Each work-item of a group has a share, whose first
+// dword counts the dwords in use, itself included. Each record is a format's id and its arguments.
+//
+// All groups write to the same shares, and the driver empties them after each. A dispatch cannot,
+// so a launch of several groups gets no buffer, which the code tests for.
+type itemPrintf struct {
+	formats    map[uint32]catalyst.PrintfFormat
+	data       []byte
+	shareBytes int
+}
+
+func (c *catalystLaunch) allocItemPrintf() error {
+	if len(c.k.Printf) == 0 {
+		return nil
+	}
+	c.itemPrintf = &itemPrintf{formats: c.k.Printf}
+	if c.groups() != [3]uint32{1, 1, 1} {
+		return nil
+	}
+	items := uint64(c.Grid.Local[0] * c.Grid.Local[1] * c.Grid.Local[2])
+	shareDwords := max(min(printfBufferBytes, c.memory.Available()/2)/items/4, 2)
+	region, err := c.alloc("the printf buffer", 4*shareDwords*items)
+	if err != nil {
+		return err
+	}
+	c.itemPrintf.data, c.itemPrintf.shareBytes = region.Data, int(4*shareDwords)
+	for share := range slices.Chunk(region.Data, c.itemPrintf.shareBytes) {
+		binary.LittleEndian.PutUint32(share, 1)
+	}
+	// The buffer's pointer and a share's size follow the pointer to the constant data.
+	c.pointers = append(c.pointers, uavPointer{c.k.PrintfUAV, c.gridField(gridConstants + c.pointerWords()), region.Base})
+	c.putWords(c.gridField(gridConstants+2*c.pointerWords()), uint32(shareDwords))
+	return nil
+}
+
+func (p *itemPrintf) text() string {
+	if p.data == nil {
+		return "[printf: a Catalyst kernel prints only in a launch of one work-group]\n"
+	}
+	var text strings.Builder
+	lost := false
+	for share := range slices.Chunk(p.data, p.shareBytes) {
+		used := 4 * max(uint64(binary.LittleEndian.Uint32(share)), 1)
+		records := share[4:min(used, uint64(len(share)))]
+		for len(records) > 0 && text.Len() < maxPrintfText {
+			records = p.formatNext(&text, records)
+		}
+		lost = lost || used+4 >= uint64(len(share)) || len(records) > 0
+	}
+	if lost {
+		fmt.Fprintf(&text, "\n[printf: later output was lost, since each work-item has %d bytes]\n", p.shareBytes)
+	}
+	return text.String()
+}
+
+// formatNext prints the first record, if it is whole, and returns the others.
+func (p *itemPrintf) formatNext(text *strings.Builder, records []byte) []byte {
+	format, ok := p.formats[binary.LittleEndian.Uint32(records)]
+	if !ok {
+		return nil
+	}
+	records = records[4:]
+	args := make([][]byte, len(format.ArgSizes))
+	for i, size := range format.ArgSizes {
+		if size == 0 {
+			size = uint32(bytes.IndexByte(records, 0) + 1)
+		}
+		if size == 0 || int(size) > len(records) {
+			return nil
+		}
+		args[i], records = records[:size], records[object.AlignUp(uint64(size), 4):]
+	}
+	formatRecord(text, format.Format, args)
+	return records
+}

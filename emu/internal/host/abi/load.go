@@ -1,0 +1,112 @@
+package abi
+
+import (
+	"fmt"
+
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
+)
+
+// Loaded is a program in device memory.
+type Loaded struct {
+	Program *object.Program
+	// ImageAddress is where the program's image starts, and CodeAddress where pc 0 is.
+	ImageAddress, CodeAddress uint64
+
+	allocations
+	// scratch serves all launches of a program that has the address of its scratch in its code.
+	scratch *mem.Region
+}
+
+// Load maps a program's code and data. The same calls on a new Memory give the same addresses.
+func Load(m *mem.Memory, p *object.Program) (_ *Loaded, err error) {
+	if err := p.CheckDefined(); err != nil {
+		return nil, err
+	}
+	l := &Loaded{Program: p, allocations: allocations{memory: m}}
+	defer func() {
+		if err != nil {
+			l.Free()
+		}
+	}()
+	var scratchWords uint64
+	if p.NeedsScratchAddress() {
+		if l.scratch, err = l.alloc("scratch", sharedScratchBytes(p)); err != nil {
+			return nil, err
+		}
+		words := scratchDescriptor(l.scratch.Base)
+		scratchWords = uint64(words[0]) | uint64(words[1])<<32
+	}
+	return l, l.mapImage(scratchWords)
+}
+
+// mapImage maps the image as a read-only region, followed by a writable one if the program has variables.
+func (l *Loaded) mapImage(scratchWords uint64) error {
+	p := l.Program
+	code, err := l.alloc("the program", p.ImageSize())
+	if err != nil {
+		return err
+	}
+	l.ImageAddress, l.CodeAddress = code.Base, code.Base+p.CodeOffset
+	image := p.Image(code.Base, scratchWords)
+	if split := writableStart(p); split < p.ImageSize() {
+		l.memory.Free(code)
+		if code, err = l.keep(l.memory.Map(code.Name, code.Base, split)); err != nil {
+			return err
+		}
+		data, err := l.keep(l.memory.Map("the program's variables", code.Base+split, p.ImageSize()-split))
+		if err != nil {
+			return err
+		}
+		copy(data.Data, image[split:])
+	}
+	copy(code.Data, image)
+	code.ReadOnly = true
+	return nil
+}
+
+// writableStart returns where the writable part of the image starts; code is never in it.
+func writableStart(p *object.Program) uint64 {
+	for _, s := range p.Sections {
+		if start := s.Offset &^ 15; s.Writable && start >= p.CodeOffset+uint64(len(p.Code)) {
+			return start
+		}
+	}
+	return p.ImageSize()
+}
+
+// allocations is a set of regions that are freed together.
+type allocations struct {
+	memory  *mem.Memory
+	regions []*mem.Region
+}
+
+func (a *allocations) alloc(name string, size uint64) (*mem.Region, error) {
+	return a.keep(a.memory.Alloc(name, size))
+}
+
+func (a *allocations) keep(r *mem.Region, err error) (*mem.Region, error) {
+	if err == nil {
+		a.regions = append(a.regions, r)
+	}
+	return r, err
+}
+
+// place maps a copy of data that kernels can only read.
+func (a *allocations) place(name string, data []byte) (uint64, error) {
+	r, err := a.alloc(name, uint64(len(data)))
+	if err != nil {
+		return 0, fmt.Errorf("setting up the launch: %w", err)
+	}
+	copy(r.Data, data)
+	r.ReadOnly = true
+	return r.Base, nil
+}
+
+// Free unmaps what was mapped.
+func (a *allocations) Free() {
+	for _, r := range a.regions {
+		a.memory.Free(r)
+	}
+	a.regions = nil
+}

@@ -1,0 +1,49 @@
+package abi
+
+import (
+	"encoding/binary"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
+)
+
+// The texts are those of glibc's printf.
+func TestConversionsAreThoseOfC(t *testing.T) {
+	integer := func(n int32) []byte { return binary.LittleEndian.AppendUint32(nil, uint32(n)) }
+	double := func(x float64) []byte { return binary.LittleEndian.AppendUint64(nil, math.Float64bits(x)) }
+	for _, c := range []struct {
+		formats string
+		arg     []byte
+		want    string
+	}{
+		{"%d|%+.0d|%#x|%#o|% d|%03.1d", integer(0), "0|+|0|0| 0|  0"},
+		{"%hhd|%hu|%#06X|%#o|%-6d|%06d", integer(200), "-56|200|0X00C8|0310|200   |000200"},
+		{"%d|%u|%08.3d", integer(math.MinInt32), "-2147483648|2147483648|-2147483648"},
+		{"%g|%#g|%.0e|%#.0f|%a|%010.1f", double(100000), "100000|100000.|1e+05|100000.|0x1.86ap+16|00100000.0"},
+		{"%g|%G|%.3g|%A", double(-0.00001234), "-1.234e-05|-1.234E-05|-1.23e-05|-0X1.9E0FCAF9380FCP-17"},
+		{"%g|%.2g|%.0g", double(1234567), "1.23457e+06|1.2e+06|1e+06"},
+		{"%g|%a|%.1f", double(math.Copysign(0, -1)), "-0|-0x0p+0|-0.0"},
+		{"%f|%+E|%06g", double(math.Inf(1)), "inf|+INF|   inf"},
+		{"%f|%F", double(math.NaN()), "nan|NAN"},
+	} {
+		var text strings.Builder
+		formatRecord(&text, c.formats, [][]byte{c.arg, c.arg, c.arg, c.arg, c.arg, c.arg})
+		if text.String() != c.want {
+			t.Errorf("%s gives %s, not %s", c.formats, &text, c.want)
+		}
+	}
+}
+
+func FuzzPrintf(f *testing.F) {
+	f.Add("%v3hhd %5.2s %a %%", uint32(4), []byte("0123456789abcdef"))
+	f.Fuzz(func(t *testing.T, format string, size uint32, args []byte) {
+		buffer := binary.LittleEndian.AppendUint32(nil, uint32(len(args))+4)
+		buffer = append(append(buffer, 0, 0, 0, 0, 1, 0, 0, 0), args...)
+		text := formatRecords(buffer, map[uint32]object.PrintfFormat{1: {Format: format, ArgSizes: []uint32{size, 8, 4}}})
+		if literal, _, _ := strings.Cut(format, "%"); uint64(size)+12 <= uint64(len(args)) && !strings.HasPrefix(text, literal) {
+			t.Errorf("%q gives %q", format, text)
+		}
+	})
+}

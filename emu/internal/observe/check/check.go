@@ -1,0 +1,82 @@
+// Package check finds the bugs that a kernel can have while its results look right: races, accesses
+// out of bounds, uninitialized values, missing waits, hazards and barriers that some wavefronts miss.
+//
+// It reads what an instruction does from its primitives, and how it is timed from its encoding.
+package check
+
+import (
+	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
+	"github.com/gpuweb/gpuweb/emu/internal/prim"
+)
+
+// Options adjusts a Checker.
+type Options struct {
+	// DisputedHazards adds the hazards on which the hardware's documents disagree.
+	DisputedHazards bool
+	// Suppress lists findings' keys, or patterns for them, beside those of the launch. Text that is
+	// no pattern matches nothing.
+	Suppress []string
+}
+
+// Checker is an [engine.Observer] that must see a dispatch from its first instruction.
+type Checker struct {
+	job     *job.Job
+	env     *engine.Env
+	options Options
+	plans   []*plan // by slot
+	time    uint64  // instructions seen
+
+	// The instruction being observed.
+	step *engine.Step
+	plan *plan
+	wave *wave
+
+	groups  map[uint64]*group
+	spare   []*group
+	scratch scratchLayout
+	region  *mem.Region // the last one accessed
+	history history
+	stored  storeTable
+	flow    flow
+	log     log
+}
+
+// New returns a checker for a dispatch of j. It sets env.DropWild, so that the run goes on past a
+// wild access; the caller makes it env's observer, or one of them.
+func New(j *job.Job, env *engine.Env, options Options) *Checker {
+	env.DropWild = true
+	return &Checker{
+		job: j, env: env, options: options, plans: make([]*plan, env.Code.Slots()), groups: map[uint64]*group{},
+		scratch: scratchOf(j), history: newHistory(), flow: newFlow(j), log: newLog(j.Suppress, options.Suppress),
+	}
+}
+
+// Observe implements [engine.Observer].
+func (c *Checker) Observe(s *engine.Step) {
+	slot, _ := c.env.Code.Slot(s.Wave.PC)
+	p := c.plans[slot]
+	if p == nil || p.instruction != s.Instruction || p.indexed {
+		p = newPlan(s, c.options.DisputedHazards)
+		c.plans[slot] = p
+	}
+	if c.wave == nil || c.wave.id != s.Wave.ID {
+		c.wave = c.findWave(s.Wave)
+	}
+	c.step, c.plan = s, p
+
+	c.checkHazards()
+	c.checkWaits()
+	if len(p.accesses) != 0 {
+		c.checkAccesses()
+	}
+	c.followValues()
+	switch p.control {
+	case prim.Barrier:
+		c.arrive()
+	case prim.End:
+		c.end()
+	}
+	c.time++
+}

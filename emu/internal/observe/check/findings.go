@@ -1,0 +1,148 @@
+package check
+
+import (
+	"fmt"
+	"path"
+	"slices"
+
+	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/observe/suppress"
+)
+
+// maxFindings keeps the list readable, and its memory bounded. Suppressed ones have as many again.
+const maxFindings = 1000
+
+// event is one execution of an instruction. It is small because every remembered access has one.
+type event struct {
+	time uint64
+	wave uint32
+	step uint32 // of the wavefront
+	slot uint32
+	lane int8
+}
+
+func (c *Checker) now() event {
+	w := c.step.Wave
+	return event{c.time, uint32(w.ID), uint32(w.Executed), uint32((w.PC - c.env.Code.Base) / 4), engine.NoLane}
+}
+
+func (e event) inLane(lane int) event {
+	e.lane = int8(lane)
+	return e
+}
+
+// incident is a bug, seen at one instruction and often involving another.
+type incident struct {
+	kind, subject string
+	at, other     event
+	alone         bool // there is no other
+}
+
+// log holds the findings, each once.
+type log struct {
+	patterns []suppress.Pattern
+	entries  []entry
+	seen     map[pairing]bool
+	keys     map[string]bool
+	counts   map[bool]int    // by whether they are suppressed
+	early    map[uint32]bool // the slots of accesses that may come before the write that they wait for
+	full     bool
+}
+
+type entry struct {
+	api.Finding
+	other uint32
+}
+
+// pairing is a quick way to know an incident again. Different ones can still have the same key,
+// as the copies of an unrolled loop do.
+type pairing struct {
+	kind, subject string
+	at, other     uint32
+}
+
+func newLog(suppressed ...[]string) log {
+	l := log{seen: map[pairing]bool{}, keys: map[string]bool{}, counts: map[bool]int{}, early: map[uint32]bool{}}
+	for _, text := range slices.Concat(suppressed...) {
+		if pattern, err := suppress.Parse(text); err == nil {
+			l.patterns = append(l.patterns, pattern)
+		}
+	}
+	return l
+}
+
+// report adds a finding unless it is known, and only then asks for its message.
+func (c *Checker) report(i incident, message func() string) {
+	l, pair := &c.log, pairing{i.kind, i.subject, i.at.slot, i.other.slot}
+	if l.full || l.seen[pair] {
+		return
+	}
+	l.seen[pair] = true
+	f := api.Finding{Kind: i.kind, Site: c.site(i.at)}
+	if !i.alone {
+		f.Related = []api.Site{c.site(i.other)}
+	}
+	if f.Key = suppress.Key(f.Kind, append([]api.Site{f.Site}, f.Related...), i.subject); l.keys[f.Key] {
+		return
+	}
+	l.keys[f.Key] = true
+	f.Suppressed = slices.ContainsFunc(l.patterns, func(p suppress.Pattern) bool { return p.Matches(&f) })
+	if l.counts[f.Suppressed] == maxFindings {
+		l.full = !f.Suppressed
+		return
+	}
+	l.counts[f.Suppressed]++
+	f.Message = message()
+	l.entries = append(l.entries, entry{f, i.other.slot})
+}
+
+// Findings lists what has been found so far, in that order, suppressed ones too. It leaves out an
+// uninitialized value that was read too early, since the race is the bug.
+func (c *Checker) Findings() (findings []api.Finding) {
+	for _, e := range c.log.entries {
+		if e.Kind != suppress.Uninitialized || !c.log.early[e.other] {
+			findings = append(findings, e.Finding)
+		}
+	}
+	return findings
+}
+
+// Caveats names the limits that the checker has reached, past which it may have missed something.
+func (c *Checker) Caveats() (caveats []string) {
+	if c.log.full {
+		caveats = append(caveats, fmt.Sprintf("only the first %d findings are listed", maxFindings))
+	}
+	if c.history.forgot {
+		caveats = append(caveats, fmt.Sprintf("the record of accesses reached its limit of %d MiB and dropped the oldest, "+
+			"so a race between accesses far apart may be missed; check a smaller grid too", c.history.limit>>20))
+	}
+	return caveats
+}
+
+func (c *Checker) site(e event) api.Site {
+	site := c.job.Site(c.env.Code.Base + 4*uint64(e.slot))
+	site.Time, site.Wave, site.Step = int64(e.time), int64(e.wave), int64(e.step)
+	if e.lane != engine.NoLane {
+		site.Lane = new(int(e.lane))
+	}
+	return site
+}
+
+// name says which instruction an event is, such as "ds_write_b32 at reduce.cl:4".
+func (c *Checker) name(e event) string {
+	site := c.site(e)
+	mnemonic := site.Text
+	_, _ = fmt.Sscan(site.Text, &mnemonic)
+	if site.Line == 0 {
+		return fmt.Sprintf("%s at pc %#x", mnemonic, site.PC)
+	}
+	return fmt.Sprintf("%s at %s:%d", mnemonic, path.Base(site.File), site.Line)
+}
+
+func plural[N int | uint64 | uint8](n N, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
+}

@@ -1,0 +1,192 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
+	"github.com/gpuweb/gpuweb/emu/internal/observe/suppress"
+)
+
+// need is a number of wait states that the hardware does not insert by itself: the instruction must
+// come that long after one of a certain sort.
+type need struct {
+	states   uint64
+	after    func(*plan) bool
+	through  registers // the earlier one must be the last to write one of these, unless there are none
+	disputed bool
+}
+
+// recent is a wavefront's last few instructions.
+type recent struct {
+	ring  [8]issued
+	count uint
+	clock uint64 // in wait states
+	vccz  vccz
+}
+
+type issued struct {
+	plan *plan
+	time uint64
+	done uint64 // the clock after it
+}
+
+func byVectorALU(p *plan) bool { return p.instruction.Inst.Op.Encoding.IsVectorALU() }
+func byScalarALU(p *plan) bool { return p.instruction.Inst.Op.Encoding < isa.SMRD }
+
+// hardwareRegister returns the field that an s_getreg or s_setreg names.
+func (p *plan) hardwareRegister() (id, field uint32, written, ok bool) {
+	inst := p.instruction.Inst
+	at := slices.IndexFunc(inst.Op.Operands, func(o isa.Operand) bool { return o.Kind == isa.KindHardwareReg })
+	imm := inst.Get(isa.Imm)
+	return imm & 63, (1<<(imm>>11+1) - 1) << (imm >> 6 & 31), at == 0, at >= 0
+}
+
+func setsHardware(id, field uint32) func(*plan) bool {
+	return func(p *plan) bool {
+		if p.instruction.Inst.Op.Encoding != isa.SOPK {
+			return false
+		}
+		theirs, theirField, written, _ := p.hardwareRegister()
+		return written && theirs == id && theirField&field != 0
+	}
+}
+
+// planHazards lists the instruction's needs. Those on which LLVM and Mesa's ACO agree for SI are
+// certain, unless they call it undocumented; the rest are disputed.
+func (p *plan) planHazards(disputed bool) {
+	const modeRegister, skipVector, wholeRegister = 1, 1 << 28, 1<<32 - 1
+	inst := p.instruction.Inst
+	op, scalarReads := inst.Op, registers{p.reads[0], p.reads[1]}
+	exec, vcc, m0 := scalars(isa.EXEC, 2), scalars(isa.VCC, 2), scalars(isa.M0, 1)
+	add := func(applies bool, n need) {
+		if applies && (disputed || !n.disputed) {
+			p.needs = append(p.needs, n)
+		}
+	}
+	names := func(r isa.Reg) bool {
+		return slices.ContainsFunc(op.Operands, func(o isa.Operand) bool { return o.Kind <= isa.KindScalar && inst.Reg(o) == r })
+	}
+	laneSelect, hasSelect := op.Operand(isa.Src1)
+	hardware, _, sets, usesHardware := p.hardwareRegister()
+	descriptor, _ := op.Operand(isa.Resource)
+	vectorALU := op.Encoding.IsVectorALU()
+	p.readsVCCZ = op.Encoding == isa.SOPP && p.reads.meets(&vcc) || names(isa.VCCZ)
+
+	add(op.Encoding == isa.SMRD && scalarReads != registers{}, need{4, byVectorALU, scalarReads, false})
+	add(vectorALU && hasSelect && laneSelect.Kind == isa.KindScalar && inst.Reg(laneSelect) < firstVGPR,
+		need{4, byVectorALU, operand(inst, isa.Src1), false})
+	add(strings.HasPrefix(op.Name, "v_div_fmas"), need{4, byVectorALU, vcc, false})
+	add(usesHardware && !sets, need{states: 2, after: setsHardware(hardware, wholeRegister)})
+	add(sets, need{states: 2, after: setsHardware(hardware, wholeRegister), disputed: true})
+	add(sets && !disputed, need{states: 1, after: setsHardware(hardware, wholeRegister)})
+
+	scalarReads.removeAll(&exec)
+	add(op.Encoding.IsVectorMemory() && scalarReads != registers{}, need{5, byVectorALU, scalarReads, true})
+	add(op.Encoding == isa.SMRD && descriptor.Dwords == 4, need{4, byScalarALU, operand(inst, isa.Resource), true})
+	add(vectorALU && names(isa.VCCZ), need{5, byVectorALU, vcc, true})
+	add(vectorALU && names(isa.EXECZ), need{5, byVectorALU, exec, true})
+	add(inst.Flag(isa.GDS) || op.Name == "s_sendmsg" || op.Name == "s_ttracedata", need{1, byScalarALU, m0, true})
+	add(op.Encoding >= isa.VOP1, need{states: 2, after: setsHardware(modeRegister, skipVector), disputed: true})
+}
+
+func (c *Checker) checkHazards() {
+	p, r := c.plan, &c.wave.recent
+	for i := range p.needs {
+		c.checkNeed(&p.needs[i])
+	}
+	if p.readsVCCZ {
+		c.checkVCCZ()
+	}
+	if p.writes.has(isa.VCC) || p.writes.has(isa.VCC+1) {
+		c.writeVCC()
+	}
+	r.clock += p.states
+	r.ring[r.count%uint(len(r.ring))] = issued{p, c.time, r.clock}
+	r.count++
+}
+
+func (c *Checker) checkNeed(n *need) {
+	r, through := &c.wave.recent, n.through
+	for back := uint(1); back <= r.count; back++ {
+		earlier := &r.ring[(r.count-back)%uint(len(r.ring))]
+		between := r.clock - earlier.done
+		if between >= n.states {
+			return
+		}
+		subject := "the hardware register"
+		register, found := through.common(&earlier.plan.writes)
+		if found {
+			subject = registerName(register)
+		}
+		if (found || n.through == registers{}) && n.after(earlier.plan) {
+			at, other := c.now(), c.now()
+			other.time, other.step = earlier.time, at.step-uint32(back)
+			other.slot = uint32((earlier.plan.instruction.Context.PC - c.env.Code.Base) / 4)
+			c.report(incident{kind: suppress.Hazard, at: at, other: other}, func() string {
+				return fmt.Sprintf("%s uses %s too soon after %s writes it: that takes %s, and it has %d. Put s_nop %d before it.%s",
+					c.name(at), subject, c.name(other), plural(n.states, "wait state"), between, n.states-between-1, doubt(n.disputed))
+			})
+			return
+		}
+		through.removeAll(&earlier.plan.writes)
+	}
+}
+
+func doubt(disputed bool) string {
+	if disputed {
+		return " The sources disagree on whether Southern Islands needs this."
+	}
+	return ""
+}
+
+// vccz follows the flag that s_cbranch_vccz reads. On SI it does not always follow VCC.
+type vccz struct {
+	state   vcczState
+	write   event
+	wasZero bool // before the writes to a half
+}
+
+type vcczState uint8
+
+const (
+	inStep vcczState = iota
+	halfWritten
+	writtenDuringLoad
+)
+
+func (c *Checker) writeVCC() {
+	v, writes := &c.wave.recent.vccz, &c.plan.writes
+	switch {
+	case c.plan.queue == scalarQueue:
+		v.state = inStep
+	case !writes.has(isa.VCC) || !writes.has(isa.VCC+1):
+		if v.state != halfWritten {
+			v.wasZero = c.step.Wave.Pair(isa.VCC) == 0
+		}
+		v.state, v.write = halfWritten, c.now()
+	case c.wave.flights.count[scalarQueue] != 0:
+		v.state, v.write = writtenDuringLoad, c.now()
+	default:
+		v.state = inStep
+	}
+}
+
+func (c *Checker) checkVCCZ() {
+	v, loading := &c.wave.recent.vccz, c.wave.flights.count[scalarQueue] != 0
+	var cause string
+	switch {
+	case v.state == halfWritten && v.wasZero != (c.step.Wave.Pair(isa.VCC) == 0):
+		cause = "writes half of vcc, which leaves VCCZ as it was. Put s_mov_b64 vcc, vcc before it."
+	case v.state == writtenDuringLoad && (loading || c.options.DisputedHazards):
+		cause = "writes vcc while a scalar load is in flight, which can corrupt VCCZ. " +
+			"Put s_waitcnt lgkmcnt(0) and then s_mov_b64 vcc, vcc before it." + doubt(!loading)
+	default:
+		return
+	}
+	at := c.now()
+	c.report(incident{kind: suppress.Hazard, subject: "vccz", at: at, other: v.write}, func() string {
+		return fmt.Sprintf("%s reads VCCZ, but %s %s", c.name(at), c.name(v.write), cause)
+	})
+}

@@ -1,0 +1,236 @@
+package check
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
+	"github.com/gpuweb/gpuweb/emu/internal/observe/suppress"
+	"github.com/gpuweb/gpuweb/emu/internal/prim"
+)
+
+// queue is a path to memory. Operations finish in order within each, except for scalar loads.
+type queue uint8
+
+const (
+	noQueue     queue = iota
+	vectorQueue       // counted by vmcnt; the others are by lgkmcnt
+	ldsQueue
+	gdsQueue
+	scalarQueue
+	queues
+)
+
+// The largest values of the counters. An instruction does not issue while its counter is full.
+const (
+	maxVM   = 15
+	maxExp  = 7
+	maxLGKM = 31
+
+	namedLGKM = 15 // the largest that assembly can name
+)
+
+// flight is a memory operation that no s_waitcnt has covered yet.
+type flight struct {
+	event
+	plan    *plan
+	lanes   uint64
+	holding bool // expcnt has not shown that it has read its registers
+}
+
+// flights is a wavefront's operations in flight, oldest first.
+type flights struct {
+	list        []flight
+	loads, held registers // of all of them
+	count       [queues]int
+	holding     [queues]int
+}
+
+func (p *plan) planQueue() {
+	inst := p.instruction.Inst
+	switch encoding := inst.Op.Encoding; {
+	case len(p.instruction.Program) == 1: // a cache operation, or one skipped by VSKIP
+	case encoding == isa.SMRD:
+		p.queue = scalarQueue
+	case encoding == isa.DS && inst.Flag(isa.GDS):
+		p.queue, p.holds = gdsQueue, p.reads
+		p.holds[0], p.holds[1] = 0, 0 // scalar registers are read at once
+	case encoding == isa.DS:
+		p.queue = ldsQueue
+	case encoding.IsVectorMemory():
+		if p.queue = vectorQueue; len(p.stores) != 0 {
+			p.holds = operand(inst, isa.Data)
+		}
+	}
+}
+
+func (c *Checker) checkWaits() {
+	p, all := c.plan, &c.wave.flights
+	if len(all.list) != 0 {
+		if p.waits {
+			imm := int(c.step.Inst.Get(isa.Imm))
+			// LLVM names only four bits of lgkmcnt. AMD's own compiler uses five, and relies on 15 being a wait.
+			all.retire(imm&maxVM, imm>>4&maxExp, imm>>8&maxLGKM)
+		} else if all.loads.meets(&p.reads) || all.loads.meets(&p.writes) || all.held.meets(&p.writes) {
+			c.findMissingWaits()
+		}
+	}
+	if p.queue != noQueue {
+		all.issue(flight{c.now(), p, c.exec(), p.holds != registers{}})
+	}
+}
+
+func (all *flights) issue(f flight) {
+	all.list = append(all.list, f)
+	all.include(&f)
+	switch q := f.plan.queue; {
+	case q == scalarQueue && all.count[q] > maxLGKM: // which one has finished is unknown, but the list must not grow
+		oldest := slices.IndexFunc(all.list, func(f flight) bool { return f.plan.queue == q })
+		all.list = slices.Delete(all.list, oldest, oldest+1)
+		all.count[q]--
+	case all.count[vectorQueue] > maxVM || all.count[q] > maxLGKM || all.holding[q] > maxExp:
+		all.retire(maxVM, maxExp, maxLGKM)
+	}
+}
+
+func (all *flights) include(f *flight) {
+	all.count[f.plan.queue]++
+	all.loads.addAll(&f.plan.writes)
+	if f.holding {
+		all.holding[f.plan.queue]++
+		all.held.addAll(&f.plan.holds)
+	}
+}
+
+// retire drops what must have finished once the counters are at most these values: an operation
+// with at least that many behind it in its own queue.
+func (all *flights) retire(vm, exp, lgkm int) {
+	behind, holdingBehind, list := all.count, all.holding, all.list
+	*all = flights{list: list[:0]}
+	for _, f := range list {
+		q := f.plan.queue
+		behind[q]--
+		if f.holding {
+			holdingBehind[q]--
+			f.holding = holdingBehind[q] < exp
+		}
+		if q == vectorQueue && behind[q] >= vm || q != vectorQueue && (lgkm == 0 || q != scalarQueue && behind[q] >= lgkm) {
+			continue
+		}
+		all.list = append(all.list, f)
+		all.include(&f)
+	}
+}
+
+// findMissingWaits reports the youngest operation that the instruction is too early for, and goes on
+// as if that wait were there, so that one missing wait is one finding.
+func (c *Checker) findMissingWaits() {
+	all := &c.wave.flights
+	for i := len(all.list) - 1; i >= 0; i-- {
+		if f := all.list[i]; c.checkLoad(&f) || c.checkHeld(&f) {
+			i = len(all.list)
+		}
+	}
+}
+
+func (c *Checker) checkLoad(f *flight) (found bool) {
+	verb := "reads"
+	r, lane, found := f.clash(&f.plan.writes, &c.plan.reads, c.lanesRead())
+	if inOrder := c.plan.queue == f.plan.queue && f.plan.queue != scalarQueue; !found && !inOrder {
+		verb = "overwrites"
+		r, lane, found = f.clash(&f.plan.writes, &c.plan.writes, c.lanesWritten())
+	}
+	if !found {
+		return false
+	}
+	at, counter, count := c.now().inLane(lane), f.counter(), c.wave.flights.behind(f)
+	c.report(incident{kind: suppress.MissingWait, subject: counter, at: at, other: f.inLane(lane)}, func() string {
+		message := fmt.Sprintf("%s %s %s while %s may still be loading it. Put s_waitcnt %s(%d) before it.",
+			c.name(at), verb, registerName(r), c.name(f.event), counter, count)
+		if f.plan.queue == scalarQueue {
+			message += " Scalar loads return in any order, so only a count of 0 covers one."
+		}
+		return message
+	})
+	c.wave.flights.finish(f)
+	return true
+}
+
+func (c *Checker) checkHeld(f *flight) (found bool) {
+	r, lane, found := f.clash(&f.plan.holds, &c.plan.writes, c.lanesWritten())
+	if !found || !f.holding {
+		return false
+	}
+	all, at := &c.wave.flights, c.now().inLane(lane)
+	count := all.later(f, func(other *flight) bool { return other.holding })
+	c.report(incident{kind: suppress.MissingWait, subject: "expcnt", at: at, other: f.inLane(lane)}, func() string {
+		return fmt.Sprintf("%s overwrites %s while %s may not have read it yet. Put s_waitcnt expcnt(%d) before it, or use another register.",
+			c.name(at), registerName(r), c.name(f.event), count)
+	})
+	all.retire(maxVM, count, maxLGKM)
+	return true
+}
+
+// clash finds a register, and a lane of it, that the flight and an instruction both use.
+func (f *flight) clash(mine, theirs *registers, theirLanes uint64) (r, lane int, found bool) {
+	if r, found = mine.common(theirs); r < firstVGPR {
+		return r, -1, found
+	}
+	both := f.lanes & theirLanes
+	return r, bits.TrailingZeros64(both), both != 0
+}
+
+func (f *flight) counter() string {
+	if f.plan.queue == vectorQueue {
+		return "vmcnt"
+	}
+	return "lgkmcnt"
+}
+
+// behind is the highest count of f's counter that shows it to have finished.
+func (all *flights) behind(f *flight) int {
+	if f.plan.queue == scalarQueue {
+		return 0
+	}
+	return min(all.later(f, func(*flight) bool { return true }), namedLGKM-1)
+}
+
+func (all *flights) later(f *flight, counts func(*flight) bool) (n int) {
+	for i := range all.list {
+		if other := &all.list[i]; other.time > f.time && other.plan.queue == f.plan.queue && counts(other) {
+			n++
+		}
+	}
+	return n
+}
+
+// finish does what the least wait for f would.
+func (all *flights) finish(f *flight) {
+	if f.plan.queue == vectorQueue {
+		all.retire(all.behind(f), maxExp, maxLGKM)
+	} else {
+		all.retire(maxVM, maxExp, all.behind(f))
+	}
+}
+
+func findFlight(list []flight, time uint64) *flight {
+	for i := range list {
+		if list[i].time == time {
+			return &list[i]
+		}
+	}
+	return nil
+}
+
+// checkDirectLoad looks for a wavefront's own load into LDS, which takes another queue than the access that follows it.
+func (c *Checker) checkDirectLoad(earlier *record, r *run) {
+	all := &c.wave.flights
+	if f := findFlight(all.list, earlier.time); f != nil && f.plan.queue == vectorQueue && c.plan.queue != vectorQueue {
+		at, other, where := c.meeting(earlier, r)
+		c.report(incident{kind: suppress.MissingWait, subject: f.counter(), at: at, other: other}, func() string {
+			return fmt.Sprintf("%s %s %s while %s may still be loading it. Put s_waitcnt vmcnt(%d) before it.",
+				c.name(at), r.use.verb(), c.describe(prim.LDS, where), c.name(other), all.behind(f))
+		})
+	}
+}

@@ -1,0 +1,110 @@
+package object
+
+import "github.com/gpuweb/gpuweb/emu/internal/program/catalyst"
+
+// Kernel is an entry point and what it needs from a launch.
+type Kernel struct {
+	Name string
+	// Entry and End bound the kernel's own instructions; the functions that it calls lie elsewhere.
+	Entry, End uint32
+	// HeaderSize is the size of the amd_kernel_code_t that precedes Entry in the code, or 0.
+	HeaderSize uint32
+	// Descriptor is where the kernel's descriptor or header lies in the image; only [HSA] and [Mesa] kernels have one.
+	Descriptor uint64
+
+	// Rsrc1 and Rsrc2 are the values of COMPUTE_PGM_RSRC1 and COMPUTE_PGM_RSRC2.
+	Rsrc1, Rsrc2 uint32
+	// UserSGPRs says which values the launcher puts in the first SGPRs.
+	UserSGPRs UserSGPRs
+	// LDSBytes is the static LDS of a work-group; __local arguments come after it.
+	LDSBytes uint32
+	// ScratchBytes is the private memory of a work-item, as far as the compiler could bound it.
+	ScratchBytes uint32
+	// DynamicStack is set if the compiler says that ScratchBytes may not be enough.
+	DynamicStack bool
+	// KernargBytes is the size of all arguments, hidden ones included; 0 if unknown.
+	KernargBytes uint32
+
+	// Described is set if the program lists the kernel's arguments; otherwise Args and Hidden are empty.
+	Described bool
+	// Args lists the arguments that the caller passes.
+	Args []Arg
+	// Hidden lists the arguments that the launcher fills in.
+	Hidden []Arg
+
+	// MaxGroupSize is the largest work-group that the code is right for; 0 if unknown.
+	MaxGroupSize uint32
+	// RequiredGroupSize is the kernel's reqd_work_group_size, or zeros.
+	RequiredGroupSize [3]uint32
+	// GroupSizeHint and VecTypeHint repeat the source's attributes.
+	GroupSizeHint [3]uint32
+	VecTypeHint   string
+
+	// Catalyst is for the launcher of a [Catalyst] kernel, and otherwise nil. Its contents may change.
+	Catalyst *catalyst.Kernel
+}
+
+// VGPRs returns how many vector registers each wavefront is given.
+func (k *Kernel) VGPRs() int { return int(k.Rsrc1&0x3f+1) * 4 }
+
+// SGPRs returns how many scalar registers each wavefront is given.
+func (k *Kernel) SGPRs() int { return int(k.Rsrc1>>6&0xf+1) * 8 }
+
+// UserSGPRs is a set of values that a kernel asks for. They fill SGPRs from s0, in the order of their bits.
+type UserSGPRs uint16
+
+// The bits are those of a kernel descriptor.
+const (
+	ScratchDescriptor UserSGPRs = 1 << iota // 4 SGPRs
+	DispatchPointer                         // 2
+	QueuePointer                            // 2
+	KernargPointer                          // 2
+	DispatchID                              // 2
+	FlatScratchInit                         // 2
+	ScratchSize                             // 1
+	GroupCountX                             // 1; this and the next two only in an amd_kernel_code_t
+	GroupCountY                             // 1
+	GroupCountZ                             // 1
+)
+
+// ArgKind says how an argument is passed. The values are those of the metadata's
+// value_kind; a hidden argument's starts with "hidden_".
+type ArgKind string
+
+// The kinds of argument that a caller passes.
+const (
+	ByValue ArgKind = "by_value"
+	Buffer  ArgKind = "global_buffer" // a __global or __constant pointer
+	Local   ArgKind = "dynamic_shared_pointer"
+	Image   ArgKind = "image"
+	Sampler ArgKind = "sampler"
+)
+
+// Arg describes one argument of a kernel.
+type Arg struct {
+	Name     string // may be empty
+	TypeName string // as in the source, such as "float4*"; may be empty
+	Kind     ArgKind
+	Offset   uint32
+	Size     uint32
+
+	AddressSpace string // of a pointer: "global", "constant" or "local"
+	Access       string // of an image: "read_only", "write_only" or "read_write"
+	PointeeAlign uint32 // of a __local pointer
+
+	Const, Restrict, Volatile bool
+}
+
+// Bare code gets every register, float mode 0xC0, DX10_CLAMP and IEEE; two user SGPRs, all group ids and all local ids.
+const (
+	bareRsrc1 = 63 | 12<<6 | 0xC0<<12 | 1<<21 | 1<<23
+	bareRsrc2 = 2<<1 | 7<<7 | 2<<11
+	bareLDS   = 32 << 10
+)
+
+func bareKernel(name string, entry, end uint32) *Kernel {
+	return &Kernel{
+		Name: name, Entry: entry, End: end,
+		Rsrc1: bareRsrc1, Rsrc2: bareRsrc2, UserSGPRs: KernargPointer, LDSBytes: bareLDS,
+	}
+}
