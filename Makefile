@@ -125,7 +125,7 @@ dist: assets $(SHIM) ## Write an archive for each platform under dist/
 gpu-check: ## Write dist/gpu-check.tar.gz, which tests cuda:0 on a Linux machine with no Go or clang
 	rm -rf dist/gpu-check
 	GOOS=linux $(GO_BUILD) -ldflags='-s -w' -o dist/gpu-check/ ./cmd/gpuweb ./e2e/gpu-check
-	GOOS=linux go test -c -trimpath -ldflags='-s -w' -o dist/gpu-check/ ./emu/internal/engine/offload/ptx
+	GOOS=linux go test -c -tags gpucheck -trimpath -ldflags='-s -w' -o dist/gpu-check/ ./emu/internal/engine/offload/ptx
 	tar -C dist -czf dist/gpu-check.tar.gz gpu-check
 	rm -r dist/gpu-check
 

@@ -9,7 +9,7 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/engine/offload/ptx"
 )
 
-// PTXDevice is an NVIDIA GPU, as the PTX engine needs it. Package hwbridge/cuda opens one.
+// PTXDevice is an NVIDIA GPU, as the PTX engine needs it. It is there for package hwbridge, and is not promised.
 type PTXDevice = ptx.Device
 
 // PTXOptions adjusts a run on the PTX engine. The zero value is ready to use.

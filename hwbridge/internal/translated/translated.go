@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/gpuweb/gpuweb/emu"
-	"github.com/gpuweb/gpuweb/hwbridge/cuda"
 	"github.com/gpuweb/gpuweb/hwbridge/internal/backend"
+	"github.com/gpuweb/gpuweb/hwbridge/internal/cuda"
 )
 
 // Backend implements [backend.Backend].

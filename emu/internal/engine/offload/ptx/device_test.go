@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/gpuweb/gpuweb/emu/internal/engine/offload/ptx"
-	"github.com/gpuweb/gpuweb/hwbridge/cuda"
 )
 
 var (
@@ -40,18 +39,11 @@ func open(t *testing.T) ptx.Device {
 	return &model{}
 }
 
-func openGPU(t *testing.T) ptx.Device {
+// openGPU is replaced in gpu_test.go.
+var openGPU = func(t *testing.T) ptx.Device {
 	t.Helper()
-	device, err := cuda.Open(*onGPU)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		if err := device.Close(); err != nil {
-			t.Error(err)
-		}
-	})
-	return device
+	t.Fatal("-cuda needs a test built with -tags gpucheck")
+	return nil
 }
 
 // assembling is the model, for text that ptxas accepts.
