@@ -162,7 +162,7 @@ func (l *Liveness) effectAt(pc uint64) (e effect) {
 	for id := range in.Program {
 		l.note(&e, in.Program, &in.Program[id])
 	}
-	if descriptor, ok := inst.RangeChecked(); ok { // for the guard of a bet on it
+	if descriptor, ok := inst.RangeChecked(); ok { // for the guard of a speculation on it
 		e.reads.Scalars.add(descriptor, 4)
 	}
 	if slices.ContainsFunc(in.Program, func(n prim.Node) bool { return seesIdleLanes(in.Program, &n) }) {

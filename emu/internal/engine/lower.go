@@ -14,7 +14,7 @@ type likeness struct {
 	literal, mode uint32
 	buffer        [3]uint32
 	known         bool
-	hopeful       bool
+	speculative   bool
 }
 
 // likenessOf leaves out the register of a spill, which is the only vector register that it names.
@@ -22,7 +22,7 @@ func likenessOf(inst isa.Inst, ctx *isa.Context) likeness {
 	if isSpill(inst) {
 		inst.Set(isa.Data, 0)
 	}
-	return likeness{bits: inst.Bits, literal: inst.Literal, mode: ctx.Mode, buffer: ctx.Buffer.Words, known: ctx.Buffer.Known, hopeful: ctx.Hopeful}
+	return likeness{bits: inst.Bits, literal: inst.Literal, mode: ctx.Mode, buffer: ctx.Buffer.Words, known: ctx.Buffer.Known, speculative: ctx.Speculative}
 }
 
 func isSpill(inst isa.Inst) bool {

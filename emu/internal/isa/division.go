@@ -40,7 +40,7 @@ func (x *scope) expectModerate() {
 }
 
 func divisionScale(x *scope) value {
-	if x.Hopeful && (x.a == x.b || x.a == x.c) {
+	if x.Speculative && (x.a == x.b || x.a == x.c) {
 		x.expectModerate()
 		return x.withCarry(x.a, x.truth(false))
 	}
@@ -81,7 +81,7 @@ func divisionFixup(x *scope) value {
 
 	// From the weakest rule to the strongest.
 	size := isFinite(x.a).Select(magnitude(x.a), overflow)
-	if x.Hopeful {
+	if x.Speculative {
 		x.expectModerate()
 		return size.Or(resultSign)
 	}

@@ -23,8 +23,8 @@ type Context struct {
 	VGPRs       int
 	Descriptors Descriptors // of an image instruction
 	Buffer      BufferRules
-	// Hopeful lets a meaning cover only its usual operands, and Expect those.
-	Hopeful bool
+	// Speculative lets a meaning cover only its usual operands, and Expect those.
+	Speculative bool
 }
 
 // BufferRules is the last three words of the descriptor that a buffer instruction names. If they are Known,

@@ -25,7 +25,7 @@ type Op struct {
 	Unsettled string // what is not known about its behaviour on SI
 	Refusal   string // why it cannot run in a compute dispatch
 
-	HasUsualCase bool // its meaning is shorter in a Hopeful context
+	HasUsualCase bool // its meaning is shorter in a Speculative context
 
 	meaning meaning
 }

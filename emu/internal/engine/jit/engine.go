@@ -18,7 +18,7 @@ type Exit int
 // The exits.
 const (
 	Leave       Exit = iota // there is no code for the PC, or the wavefront has stopped at a breakpoint
-	Retreat                 // the next instructions need the reference engine
+	SideExit                // the next instructions need the reference engine
 	OutOfBudget             // the next block is longer than the budget
 	Stopped                 // the wavefront has ended or reached a barrier
 )
@@ -138,9 +138,9 @@ func (e *Engine) afterExit(w *engine.Wave, p *engine.Progress) {
 	switch call := &e.Frame.Call; {
 	case call.Exit == OutOfBudget && p.Executed == 0:
 		executed, p.Fault = e.reference.Run(w, int(call.Budget))
-	case call.Exit == Retreat:
-		if call.Blame != 0 {
-			e.blame(int(call.Blame) - 1)
+	case call.Exit == SideExit:
+		if call.CountedSlot != 0 {
+			e.countSideExit(int(call.CountedSlot) - 1)
 		}
 		executed, p.Fault = e.reference.Run(w, min(int(call.Count), int(call.Budget)))
 		e.noteLabel(w)
@@ -183,8 +183,9 @@ func (e *Engine) EndOf(b *block.Block) Exit {
 	return Stopped
 }
 
-// Blame is what a block leaves in the frame's Call when it retreats.
-func (e *Engine) Blame(b *block.Block, r block.Retreat) uint32 {
+// CountedSlot is what a block leaves in the frame's Call at a side exit: its own slot plus one, or 0 if
+// planning it again would not help.
+func (e *Engine) CountedSlot(b *block.Block, r block.SideExit) uint32 {
 	if slot, _ := e.Env.Code.Slot(b.Instructions[0].Context.PC); r.Avoidable {
 		return uint32(slot) + 1
 	}

@@ -32,8 +32,8 @@ type Call struct {
 	Budget      int64
 	Turn        int64 // what the budget was when Wave's turn began
 	Exit        Exit
-	// After a Retreat: the instructions for the reference engine, and what Engine.Blame gave.
-	Count, Blame uint32
+	// After a SideExit: the instructions for the reference engine, and what Engine.CountedSlot gave.
+	Count, CountedSlot uint32
 
 	First, End          uintptr // the group's wavefronts
 	Entries             uintptr // for a wavefront with this Mode
@@ -111,19 +111,19 @@ const (
 	WaveLDS      = int(unsafe.Offsetof(engine.Wave{}.LDS))
 	WaveLDSSize  = WaveLDS + 8
 
-	CallEntry     = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Entry))
-	CallWave      = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Wave))
-	CallBudget    = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Budget))
-	CallTurn      = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Turn))
-	CallExit      = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Exit))
-	CallCount     = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Count))
-	CallBlame     = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Blame))
-	CallFirst     = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.First))
-	CallEnd       = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.End))
-	CallEntries   = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Entries))
-	CallMode      = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Mode))
-	CallCodeBase  = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.CodeBase))
-	CallCodeBytes = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.CodeBytes))
+	CallEntry       = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Entry))
+	CallWave        = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Wave))
+	CallBudget      = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Budget))
+	CallTurn        = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Turn))
+	CallExit        = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Exit))
+	CallCount       = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Count))
+	CallCountedSlot = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.CountedSlot))
+	CallFirst       = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.First))
+	CallEnd         = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.End))
+	CallEntries     = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Entries))
+	CallMode        = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.Mode))
+	CallCodeBase    = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.CodeBase))
+	CallCodeBytes   = int(unsafe.Offsetof(Frame{}.Call) + unsafe.Offsetof(Call{}.CodeBytes))
 
 	FrameShared   = int(unsafe.Offsetof(Frame{}.shared))
 	FrameRegions  = int(unsafe.Offsetof(Frame{}.regions))

@@ -71,9 +71,9 @@ func (e *Engine) generate(t *table, first int, w *engine.Wave) error {
 func (e *Engine) compileFrom(t *table, slot int, w *engine.Wave) (err error) {
 	pc, due := e.Env.Code.Base+4*uint64(slot), true
 	for range maxBatch {
-		s := &source{Engine: e, wave: w, caution: t.slots[slot].caution, ahead: !due || e.looksAhead()}
-		b := e.planner.Plan(s, pc, t.mode, s.caution)
-		if !due && s.balked {
+		s := &source{Engine: e, wave: w, speculation: t.slots[slot].speculation, ahead: !due || e.looksAhead()}
+		b := e.planner.Plan(s, pc, t.mode, s.speculation)
+		if !due && s.deferred {
 			return nil
 		}
 		if b == nil {

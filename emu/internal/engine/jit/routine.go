@@ -17,8 +17,8 @@ type Job uint8
 
 // The jobs.
 const (
-	Survey Job = iota // fills a pattern
-	Locate            // checks an access, and finds its host address
+	ScanIndices Job = iota // fills a pattern
+	Locate                 // checks an access, and finds its host address
 	FindRegion
 	FindCleanPage
 	LoadLanes
@@ -26,9 +26,9 @@ const (
 	LocateAndMove // both, for a whole access
 )
 
-// SurveyFor names the routine that fills an access's pattern.
-func SurveyFor(a *block.Access) Routine {
-	return Routine{Job: Survey, Form: block.Form{Ref: prim.Ref{Size: a.Size, Align: a.Align}, Shift: a.Shift, Wide: a.Wide}}
+// ScanFor names the routine that fills an access's pattern.
+func ScanFor(a *block.Access) Routine {
+	return Routine{Job: ScanIndices, Form: block.Form{Ref: prim.Ref{Size: a.Size, Align: a.Align}, Shift: a.Shift, Wide: a.Wide}}
 }
 
 // LoadFor names the routine that loads an access.

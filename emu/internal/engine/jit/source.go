@@ -13,12 +13,12 @@ const longSkip = 256
 // source is the engine as the planner of one block sees it, with the wavefront that asks for the block.
 type source struct {
 	*Engine
-	wave    *engine.Wave
-	caution block.Caution
+	wave        *engine.Wave
+	speculation block.Speculation
 	// ahead admits instructions that have not run.
 	ahead bool
-	// balked is set if one of those would be better planned once it has.
-	balked bool
+	// deferred is set if one of those would be better planned once it has.
+	deferred bool
 	// joined is set once the block has passed a place where a skip ends.
 	joined bool
 }
@@ -49,10 +49,10 @@ func (s *source) Fetch(pc uint64, mode uint32, first bool, known *block.Constant
 	default:
 		ctx.Descriptors = inst.Descriptors(&s.wave.S)
 	}
-	if descriptor, ok := inst.RangeChecked(); ok && s.caution != block.Careful {
+	if descriptor, ok := inst.RangeChecked(); ok && s.speculation != block.SpeculateNothing {
 		ctx.Buffer = s.likelyBuffer(pc, descriptor, known)
 	}
-	ctx.Hopeful = inst.Op.HasUsualCase && s.caution == block.Hopeful
+	ctx.Speculative = inst.Op.HasUsualCase && s.speculation == block.SpeculateAll
 	return s.Env.Code.In(inst, ctx)
 }
 
@@ -68,14 +68,14 @@ func (s *source) endsBefore(state *slotState, inst isa.Inst) bool {
 // admitsAhead takes an instruction with a caveat only once it has run, so that a run reports no other.
 func (s *source) admitsAhead(inst isa.Inst, pc uint64) bool {
 	if !s.ahead || inst.Op.Encoding == isa.MIMG || inst.Op.Bound != "" || inst.Op.Unsettled != "" {
-		s.balked = true
+		s.deferred = true
 		return false
 	}
 	target, branches := inst.BranchTarget(pc)
 	if !s.looksAhead() {
-		_, bets := inst.RangeChecked()
-		s.balked = bets || branches && (target <= pc || target > pc+longSkip)
-		return !s.balked
+		_, speculates := inst.RangeChecked()
+		s.deferred = speculates || branches && (target <= pc || target > pc+longSkip)
+		return !s.deferred
 	}
 	if slot, inCode := s.Env.Code.Slot(target); branches && inCode {
 		state := &s.recent.slots[slot]

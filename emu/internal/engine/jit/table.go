@@ -9,8 +9,8 @@ import (
 const (
 	// A kernel that goes through more values of MODE runs the rest on the reference.
 	maxModes = 16
-	// A block that has retreated this often, where a careful one need not have, is replaced by a more cautious one.
-	maxRetreats = 24
+	// A block that has taken this many avoidable side exits is planned again with less speculation.
+	maxSideExits = 24
 )
 
 // table holds the blocks for one value of MODE, by slot.
@@ -22,14 +22,14 @@ type table struct {
 }
 
 type slotState struct {
-	visits   uint8
-	retreats uint8
-	caution  block.Caution
-	never    bool // no block can start here
-	label    bool // wavefronts jump here
-	join     bool // a skip that has not run ends here
-	waits    bool // in the table's list
-	covered  bool // by a block that starts elsewhere
+	visits      uint8
+	sideExits   uint8
+	speculation block.Speculation
+	never       bool // no block can start here
+	label       bool // wavefronts jump here
+	join        bool // a skip that has not run ends here
+	waits       bool // in the table's list
+	covered     bool // by a block that starts elsewhere
 }
 
 func (e *Engine) forgetCode() {
@@ -82,12 +82,12 @@ func (e *Engine) noteLabel(w *engine.Wave) {
 	}
 }
 
-// blame counts a retreat against the block at a slot.
-func (e *Engine) blame(slot int) {
+// countSideExit counts one against the block at a slot.
+func (e *Engine) countSideExit(slot int) {
 	for _, t := range e.tables {
-		if state := &t.slots[slot]; t.entries[slot] != e.none && state.caution != block.Careful {
-			if state.retreats++; state.retreats == maxRetreats || e.hotVisits == 0 {
-				state.retreats, state.caution, t.entries[slot] = 0, state.caution+1, e.none
+		if state := &t.slots[slot]; t.entries[slot] != e.none && state.speculation != block.SpeculateNothing {
+			if state.sideExits++; state.sideExits == maxSideExits || e.hotVisits == 0 {
+				state.sideExits, state.speculation, t.entries[slot] = 0, state.speculation+1, e.none
 			}
 		}
 	}

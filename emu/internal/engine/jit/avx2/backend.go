@@ -52,9 +52,9 @@ func (b *backend) Reset(e *jit.Engine) (none uintptr, err error) {
 	a := &x86.Assembler{Origin: b.arena.next()}
 	for why := range b.exits {
 		b.exits[why] = a.Address(a.Here())
-		if why == int(jit.Retreat) {
+		if why == int(jit.SideExit) {
 			a.Op(x86.Store, x86.RAX, frameReg.At(jit.CallCount))
-			a.Op(x86.Store, x86.RCX, frameReg.At(jit.CallBlame))
+			a.Op(x86.Store, x86.RCX, frameReg.At(jit.CallCountedSlot))
 		}
 		a.Op(x86.Store.Wide(), x86.RDX, waveReg.At(jit.WavePC))
 		a.Constant(x86.RAX, uint64(why))

@@ -16,7 +16,7 @@ type compiler struct {
 	block     *block.Block
 	start     x86.Label
 	later     []func() // code off the usual path, which follows the block
-	retreats  []retreat
+	sideExits []sideExit
 	constants map[[chunkLanes]uint32]x86.Label
 	pool      [][chunkLanes]uint32
 	routines  map[jit.Routine]x86.Label
@@ -24,8 +24,8 @@ type compiler struct {
 	stageCode stageCode
 }
 
-type retreat struct {
-	block.Retreat
+type sideExit struct {
+	block.SideExit
 	label x86.Label
 }
 
@@ -40,7 +40,7 @@ func (b *backend) Compile(plan *block.Block) (entry uintptr, err error) {
 		case *block.Stage:
 			c.stage(step)
 		case *block.Guard:
-			c.jumpIf(step.Failed, x86.NotEqual, c.retreat(step.Retreat))
+			c.jumpIf(step.Failed, x86.NotEqual, c.sideExit(step.SideExit))
 		case *block.Transfer:
 			c.transfer(step)
 		case *block.Branch:
@@ -50,11 +50,11 @@ func (b *backend) Compile(plan *block.Block) (entry uintptr, err error) {
 	c.end()
 	c.Place(outOfBudget)
 	c.exitBefore(0, jit.OutOfBudget)
-	for _, r := range c.retreats {
+	for _, r := range c.sideExits {
 		c.Place(r.label)
 		c.Constant(x86.RAX, uint64(r.Count))
-		c.Constant(x86.RCX, uint64(b.Blame(plan, r.Retreat)))
-		c.exitBefore(r.At, jit.Retreat)
+		c.Constant(x86.RCX, uint64(b.CountedSlot(plan, r.SideExit)))
+		c.exitBefore(r.At, jit.SideExit)
 	}
 	for i := 0; i < len(c.later); i++ { //nolint:intrange // it grows meanwhile
 		c.later[i]()
@@ -77,7 +77,7 @@ func (c *compiler) reset(b *backend, plan *block.Block) {
 	clear(c.constants)
 	clear(c.routines)
 	c.backend, c.block, c.start, c.mxcsr = b, plan, c.Here(), 0
-	c.later, c.retreats, c.pool = c.later[:0], c.retreats[:0], c.pool[:0]
+	c.later, c.sideExits, c.pool = c.later[:0], c.sideExits[:0], c.pool[:0]
 }
 
 // aside returns the label of code that is placed after the block.
@@ -90,11 +90,11 @@ func (c *compiler) aside(generate func()) x86.Label {
 	return label
 }
 
-func (c *compiler) retreat(r block.Retreat) x86.Label {
-	if last := len(c.retreats) - 1; last < 0 || c.retreats[last].Retreat != r {
-		c.retreats = append(c.retreats, retreat{r, c.NewLabel()})
+func (c *compiler) sideExit(r block.SideExit) x86.Label {
+	if last := len(c.sideExits) - 1; last < 0 || c.sideExits[last].SideExit != r {
+		c.sideExits = append(c.sideExits, sideExit{r, c.NewLabel()})
 	}
-	return c.retreats[len(c.retreats)-1].label
+	return c.sideExits[len(c.sideExits)-1].label
 }
 
 // exitBefore stops short of one of the block's instructions.

@@ -19,8 +19,8 @@ func (c *compiler) call(r jit.Routine) {
 		}
 		label = c.aside(func() {
 			switch r.Job {
-			case jit.Survey:
-				c.survey(r.Form)
+			case jit.ScanIndices:
+				c.scanIndices(r.Form)
 			case jit.Locate:
 				c.locate(r.Form)
 			case jit.FindRegion:

@@ -11,7 +11,7 @@ import (
 const (
 	hostReg    = x86.RSI // the access's base, and then the host address that its indices count from
 	indexReg   = x86.RDI // the row of indices
-	dataReg    = x86.R8  // the row to load or store; for a survey, the row of upper halves
+	dataReg    = x86.R8  // the row to load or store; for an index scan, the row of upper halves
 	patternReg = x86.R9
 	siteReg    = x86.R10 // where the region that the access last touched is noted; in LDS, the limit
 	regionReg  = x86.R11
@@ -20,7 +20,7 @@ const (
 
 // transfer checks all of an instruction's accesses, and only then moves data.
 func (c *compiler) transfer(t *block.Transfer) {
-	unusual, done := c.retreat(t.Retreat), c.NewLabel()
+	unusual, done := c.sideExit(t.SideExit), c.NewLabel()
 	if !t.Mask.Constant() || t.Mask.Bits == 0 {
 		c.load(maskReg, t.Mask)
 		c.jumpOn(maskReg, x86.Equal, done)
@@ -96,7 +96,7 @@ func (c *compiler) check(a *block.Access, unusual x86.Label) {
 		if a.Wide {
 			c.Op(x86.Lea.Wide(), dataReg, rowAt(a.Index[1]))
 		}
-		c.call(jit.SurveyFor(a))
+		c.call(jit.ScanFor(a))
 		c.JumpIf(x86.NotEqual, unusual)
 	}
 	c.load(hostReg, a.Base)

@@ -169,7 +169,7 @@ func isLaneDword(v prim.Value) bool {
 	return ok && count == 2 && x.Node().Op == prim.Lane
 }
 
-// pattern is an index that has been surveyed for a mask, and for elements of some form.
+// pattern is an index that has been scanned for a mask, and for elements of some form.
 type pattern struct {
 	form              Form
 	mask, index, high prim.ID

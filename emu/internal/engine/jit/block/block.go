@@ -2,8 +2,8 @@
 //
 // A block is a list of steps, which fall into regions. Inside a region values flow from one instruction
 // to the next without a trip through the registers, and nothing that the wavefront can see changes until
-// its last stage. So a step that meets anything unusual goes back to the region's start, and leaves the
-// rest to the reference engine.
+// its last stage. So a step that meets anything unusual takes a side exit to the region's start, and
+// leaves the rest to the reference engine.
 package block
 
 import (
@@ -80,23 +80,23 @@ type Branch struct {
 	OnZero    bool
 }
 
-// Retreat is a way out before instruction number At, from where the reference engine must run Count.
-type Retreat struct {
+// SideExit is a way out before instruction number At, from where the reference engine must run Count.
+type SideExit struct {
 	At, Count int
-	// Avoidable says that a careful block would have left less to the reference, or nothing.
+	// Avoidable says that a block with less speculation would have left less to the reference, or nothing.
 	Avoidable bool
 }
 
-// Guard retreats if Failed is not 0.
+// Guard takes its side exit if Failed is not 0.
 type Guard struct {
-	Retreat
+	SideExit
 	Failed Scalar
 }
 
-// Transfer is the memory traffic of one instruction. It must retreat before it moves anything unless
-// every access is aligned and in range.
+// Transfer is the memory traffic of one instruction. It must take its side exit before it moves anything
+// unless every access is aligned and in range.
 type Transfer struct {
-	Retreat
+	SideExit
 	Mask     Scalar // the active lanes
 	Accesses []Access
 }

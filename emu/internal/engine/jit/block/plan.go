@@ -13,7 +13,7 @@ type Source interface {
 	// Supports reports whether the engine has code for a float primitive.
 	Supports(*prim.Node) bool
 	// Fetch returns an instruction, or nil if it may not be the block's first, or a later one.
-	// It may take the bets that the block's Caution allows, which must agree with what is known.
+	// It may assume what the block's Speculation allows, which must agree with what is known.
 	Fetch(pc uint64, mode uint32, first bool, known *Constants) *engine.Instruction
 	// LiveAfter returns the registers that need their values after an instruction, or nil if all do.
 	LiveAfter(*engine.Instruction) *engine.Live
@@ -30,35 +30,36 @@ const (
 // These bound what one instruction adds. Only the most elaborate image instructions are past them.
 const longestProgram, maxDwords = 1536, 32
 
-// Caution is how little a block takes for granted. Each is slower than the one before, and retreats less.
-type Caution uint8
+// Speculation is what a block assumes, behind guards. Each level is slower than the one before, and takes
+// fewer side exits.
+type Speculation uint8
 
-// The cautions.
+// The levels of speculation.
 const (
-	Hopeful Caution = iota // bets on descriptors, and on usual operands
-	Wary                   // bets on descriptors alone
-	Careful                // takes no bets, and retreats by one instruction at most
+	SpeculateAll         Speculation = iota // descriptors stay as last seen, and operands are usual ones
+	SpeculateDescriptors                    // descriptors stay as last seen
+	SpeculateNothing                        // and a side exit goes back one instruction at most
 )
 
 // Planner makes blocks. Each is valid until it makes the next, which takes over its storage.
 type Planner struct {
-	block     Block
-	region    region
-	slicer    slicer
-	current   translation
-	source    Source
-	caution   Caution
-	highest   uint64 // of the block's addresses
-	loaded    []bool
-	addresses [MaxAccesses]address
+	block       Block
+	region      region
+	slicer      slicer
+	current     translation
+	source      Source
+	speculation Speculation
+	highest     uint64 // of the block's addresses
+	loaded      []bool
+	addresses   [MaxAccesses]address
 }
 
 // Plan returns the block that starts at pc under a MODE, or nil if the reference engine must take that
 // instruction.
-func (p *Planner) Plan(source Source, pc uint64, mode uint32, caution Caution) *Block {
+func (p *Planner) Plan(source Source, pc uint64, mode uint32, speculation Speculation) *Block {
 	b := &p.block
 	*b = Block{Instructions: b.Instructions[:0], Steps: b.Steps[:0], End: Jump{Target: Scalar{Bits: pc}, Mode: mode}}
-	p.source, p.caution, p.highest = source, caution, 0
+	p.source, p.speculation, p.highest = source, speculation, 0
 	p.region.startBlock()
 	p.slicer.startBlock()
 	for len(b.Instructions) < MaxLength && b.End.Target.Constant() && !b.End.UnknownMode && b.State == engine.Running {
@@ -146,14 +147,14 @@ func (p *Planner) add(in *engine.Instruction) (goesOn bool) {
 	b, r, t := &p.block, &p.region, &p.current
 	// Nothing can be forwarded to or from a register whose number is not known.
 	alone, checked := holds(in.Program, isIndexed), in.Context.Buffer.Known || holds(in.Program, needsCheck)
-	if alone || r.isFull() || (checked || in.Inst.Op.Encoding == isa.MIMG) && p.caution == Careful {
+	if alone || r.isFull() || (checked || in.Inst.Op.Encoding == isa.MIMG) && p.speculation == SpeculateNothing {
 		p.cut()
 	}
 	if t.results = t.results[:0]; in.Inst.Op.Encoding == isa.MIMG {
 		p.requireDescriptors(in)
 	}
 	if checked {
-		// What an atomic returns must reach the registers before any retreat.
+		// What an atomic returns must reach the registers before any side exit.
 		alone = p.addChecked(in) || alone
 	}
 	if t.start(r, in.Program); !t.prepareEffects(in.Effects) {

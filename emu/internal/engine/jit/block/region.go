@@ -29,7 +29,7 @@ type region struct {
 	facts    []fact // by node
 	phase    int
 	steps    []phased
-	wishes   []wish
+	requests []request
 	guarded  []prim.ID
 	temps    struct{ rows, scalars, accesses int }
 	patterns []pattern
@@ -56,8 +56,8 @@ type phased struct {
 	step  Step
 }
 
-// wish asks for a value to be in a register by the end of a phase's stage, and to be told which.
-type wish struct {
+// request asks for a value to be in a register by the end of a phase's stage, and to be told which.
+type request struct {
 	phase  int
 	value  prim.ID
 	scalar *Scalar
@@ -116,7 +116,7 @@ func (r *region) start(first int) {
 	r.scalars.reset()
 	r.rows.reset()
 	r.first, r.mask, r.phase, r.guarded = first, prim.Value{}, 0, r.guarded[:0]
-	r.indexed, r.facts, r.steps, r.wishes = r.indexed[:0], r.facts[:0], r.steps[:0], r.wishes[:0]
+	r.indexed, r.facts, r.steps, r.requests = r.indexed[:0], r.facts[:0], r.steps[:0], r.requests[:0]
 	r.temps.rows, r.temps.scalars, r.temps.accesses = 0, 0, 0
 }
 
@@ -216,13 +216,13 @@ func (r *region) wantScalar(phase int, v prim.Value, to *Scalar) {
 		*to = Scalar{Bits: bits}
 		return
 	}
-	r.wishes = append(r.wishes, wish{phase: phase, value: v.ID(), scalar: to})
+	r.requests = append(r.requests, request{phase: phase, value: v.ID(), scalar: to})
 }
 
 func (r *region) wantRows(phase int, halves ...prim.Value) Rows {
 	rows := make(Rows, len(halves))
 	for i, v := range halves {
-		r.wishes = append(r.wishes, wish{phase: phase, value: v.ID(), row: &rows[i]})
+		r.requests = append(r.requests, request{phase: phase, value: v.ID(), row: &rows[i]})
 	}
 	return rows
 }

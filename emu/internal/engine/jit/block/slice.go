@@ -101,8 +101,8 @@ func (s *slicer) countUsers() {
 	for i := range s.commits {
 		s.use(&s.commits[i], 1)
 	}
-	for _, w := range s.wishes {
-		s.states[w.value].users++
+	for _, r := range s.requests {
+		s.states[r.value].users++
 	}
 	for id := len(s.nodes) - 1; id > 0; id-- {
 		if s.states[id].users > 0 {
@@ -122,10 +122,10 @@ func (s *slicer) stage(phase int) *Stage {
 	if phase == afterCommit {
 		s.effects = append(s.effects, s.commits...)
 	}
-	for i := range s.wishes {
-		if w := &s.wishes[i]; w.phase == phase {
-			s.states[w.value].users--
-			s.grant(w)
+	for i := range s.requests {
+		if r := &s.requests[i]; r.phase == phase {
+			s.states[r.value].users--
+			s.assign(r)
 		}
 	}
 	if len(s.effects) == 0 {
@@ -140,30 +140,30 @@ func (s *slicer) stage(phase int) *Stage {
 
 func isLeaf(n *prim.Node) bool { return n.Op <= prim.GetV && n.Args[0] == 0 }
 
-// grant finds the register for a wish. It takes one that has the value anyway, if it can.
-func (s *slicer) grant(w *wish) {
-	n, state, final := &s.nodes[w.value], &s.states[w.value], w.phase == afterCommit
-	if w.row != nil {
+// assign finds the register for a request. It takes one that has the value anyway, if it can.
+func (s *slicer) assign(r *request) {
+	n, state, final := &s.nodes[r.value], &s.states[r.value], r.phase == afterCommit
+	if r.row != nil {
 		row, held := int(n.Imm), isRegister(n) && (!final || n.Imm >= FirstTempRow)
 		if !held && final {
-			row, held = s.rowAfterCommit(w.value)
+			row, held = s.rowAfterCommit(r.value)
 		}
 		if !held {
-			s.keepInRows(w.value)
+			s.keepInRows(r.value)
 			row = int(state.row)
 		}
-		*w.row = row
+		*r.row = row
 		return
 	}
 	register, held := int(n.Imm), n.Op == prim.GetS && isLeaf(n) && (!final || n.Imm >= FirstTempScalar)
 	if !held && final {
-		register, held = s.scalarAfterCommit(w.value)
+		register, held = s.scalarAfterCommit(r.value)
 	}
 	if !held {
-		s.keepInScalars(w.value)
+		s.keepInScalars(r.value)
 		register = int(state.scalar)
 	}
-	*w.scalar = Scalar{Type: max(n.Type, prim.U32), Register: register}
+	*r.scalar = Scalar{Type: max(n.Type, prim.U32), Register: register}
 }
 
 // scalarAfterCommit finds an SGPR, or a pair, that holds a value once the region's writes are made.

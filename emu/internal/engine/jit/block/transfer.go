@@ -20,32 +20,32 @@ type inputs struct {
 	writes    bool
 }
 
-// addChecked plans the part of an instruction that may retreat. It reports whether that is an atomic
-// with a result.
+// addChecked plans the part of an instruction that may take a side exit. It reports whether that is an
+// atomic with a result.
 func (p *Planner) addChecked(in *engine.Instruction) (returns bool) {
 	r, t := &p.region, &p.current
 	p.requireBuffer(in)
 	t.start(r, in.Program)
-	needs := t.prepareInputs(p.addresses[:0], p.caution)
+	needs := t.prepareInputs(p.addresses[:0], p.speculation)
 	if !t.fits {
 		p.cut()
 		t.start(r, in.Program)
-		needs = t.prepareInputs(p.addresses[:0], p.caution)
+		needs = t.prepareInputs(p.addresses[:0], p.speculation)
 	}
 	// A store cannot be taken back, so the registers are written first.
-	phase, retreat := afterCommit, Retreat{At: len(p.block.Instructions), Count: 1}
+	phase, sideExit := afterCommit, SideExit{At: len(p.block.Instructions), Count: 1}
 	if !needs.writes {
 		for _, a := range needs.addresses {
 			if r.phaseFor(a.base, a.bias, a.limit, a.index, a.high); a.Layout != Single {
 				r.phaseFor(r.mask)
 			}
 		}
-		phase, retreat = r.phaseFor(needs.unusual), p.retreat()
-		retreat.Avoidable = retreat.Avoidable || in.Context.Hopeful
+		phase, sideExit = r.phaseFor(needs.unusual), p.sideExit()
+		sideExit.Avoidable = sideExit.Avoidable || in.Context.Speculative
 	}
-	r.guard(phase, retreat, needs.unusual)
+	r.guard(phase, sideExit, needs.unusual)
 	if len(needs.addresses) > 0 {
-		transfer := r.storage.transfers.new(Transfer{Retreat: retreat, Accesses: r.storage.accesses.take(len(needs.addresses))})
+		transfer := r.storage.transfers.new(Transfer{SideExit: sideExit, Accesses: r.storage.accesses.take(len(needs.addresses))})
 		for i := range needs.addresses {
 			t.access(phase, &needs.addresses[i], &transfer.Accesses[i])
 		}
@@ -58,33 +58,33 @@ func (p *Planner) addChecked(in *engine.Instruction) (returns bool) {
 	}
 	if needs.writes {
 		p.cut()
-		r.first++ // no retreat may repeat it
+		r.first++ // no side exit may repeat it
 	}
 	return needs.writes && len(t.results) > 0
 }
 
-// retreat leads from the start of the region past the instruction being planned.
-func (p *Planner) retreat() Retreat {
+// sideExit leads from the start of the region past the instruction being planned.
+func (p *Planner) sideExit() SideExit {
 	count := len(p.block.Instructions) + 1 - p.region.first
-	return Retreat{At: p.region.first, Count: count, Avoidable: count > 1}
+	return SideExit{At: p.region.first, Count: count, Avoidable: count > 1}
 }
 
-func (r *region) guard(phase int, retreat Retreat, failed prim.Value) {
+func (r *region) guard(phase int, sideExit SideExit, failed prim.Value) {
 	if isConstant(failed, 0) || slices.Contains(r.guarded, failed.ID()) {
 		return
 	}
-	guard := &Guard{Retreat: retreat}
+	guard := &Guard{SideExit: sideExit}
 	r.guarded = append(r.guarded, failed.ID())
 	r.wantScalar(phase, failed, &guard.Failed)
 	r.addStep(phase, guard)
 }
 
-// requireBuffer guards the bet that a buffer's stride, size and format are the same for all wavefronts.
+// requireBuffer guards the assumption that a buffer's stride, size and format are the same for all wavefronts.
 func (p *Planner) requireBuffer(in *engine.Instruction) {
 	if first, _ := in.Inst.RangeChecked(); in.Context.Buffer.Known {
-		retreat := p.retreat()
-		retreat.Avoidable = true
-		p.region.require(first+1, in.Context.Buffer.Words[:], retreat)
+		sideExit := p.sideExit()
+		sideExit.Avoidable = true
+		p.region.require(first+1, in.Context.Buffer.Words[:], sideExit)
 	}
 }
 
@@ -92,15 +92,15 @@ func (p *Planner) requireBuffer(in *engine.Instruction) {
 func (p *Planner) requireDescriptors(in *engine.Instruction) {
 	d := &in.Context.Descriptors
 	if o, ok := in.Inst.Op.Operand(isa.Resource); ok {
-		p.region.require(int(in.Inst.Reg(o)), d.Image[:8-4*in.Inst.Get(isa.R128)], p.retreat())
+		p.region.require(int(in.Inst.Reg(o)), d.Image[:8-4*in.Inst.Get(isa.R128)], p.sideExit())
 	}
 	if o, ok := in.Inst.Op.Operand(isa.Sampler); ok {
-		p.region.require(int(in.Inst.Reg(o)), d.Sampler[:], p.retreat())
+		p.region.require(int(in.Inst.Reg(o)), d.Sampler[:], p.sideExit())
 	}
 }
 
-// require retreats unless scalar registers have some values, which are known from then on.
-func (r *region) require(first int, values []uint32, retreat Retreat) {
+// require takes a side exit unless scalar registers have some values, which are known from then on.
+func (r *region) require(first int, values []uint32, sideExit SideExit) {
 	wrong := r.Const(prim.U32, 0)
 	for i, bits := range values[:min(len(values), len(r.constants)-first)] {
 		if r.constants[first+i] == (Constant{bits, true}) {
@@ -109,10 +109,10 @@ func (r *region) require(first int, values []uint32, retreat Retreat) {
 		wrong = wrong.Or(r.scalar(prim.U32, first+i).Xor(prim.K(bits)))
 		r.constants[first+i] = Constant{bits, true}
 	}
-	r.guard(r.phaseFor(wrong), retreat, wrong)
+	r.guard(r.phaseFor(wrong), sideExit, wrong)
 }
 
-func (t *translation) prepareInputs(addresses []address, caution Caution) inputs {
+func (t *translation) prepareInputs(addresses []address, speculation Speculation) inputs {
 	needs := inputs{unusual: t.Const(prim.Bool, 0), addresses: addresses}
 	for id := range t.program {
 		switch n := &t.program[id]; {
@@ -138,7 +138,7 @@ func (t *translation) prepareInputs(addresses []address, caution Caution) inputs
 		case n.Op == prim.FMA && n.Args[3] != 0:
 			t.claim(t.exec())
 			scales := mayBeSet(t.value(n.Args[3]))
-			if caution != Hopeful { // Dividing 0 asks for a scale, but of a NaN.
+			if speculation != SpeculateAll { // Dividing 0 asks for a scale, but of a NaN.
 				scales = scales.AndNot(t.value(n.Args[2]).IsNaN())
 			}
 			needs.unusual = needs.unusual.Or(t.inAnyLane(scales))
@@ -148,7 +148,7 @@ func (t *translation) prepareInputs(addresses []address, caution Caution) inputs
 }
 
 // addOffset takes a 64-bit index for a store only from an earlier load. Its lanes may differ in sign where
-// the whole offset's do not, and no careful block would mend that, as a store's retreats are not counted.
+// the whole offset's do not, and planning again would not mend that, as a store's side exits are not counted.
 func (t *translation) addOffset(a *address, offset prim.Value) {
 	whole := *a
 	a.addOffset(offset)

@@ -30,7 +30,7 @@ func (b *backend) compile(plan *block.Block) *function {
 		case *block.Stage:
 			c.stage(step)
 		case *block.Guard:
-			c.do(when(c.isSet(step.Failed), c.retreat(step.Retreat)))
+			c.do(when(c.isSet(step.Failed), c.sideExit(step.SideExit)))
 		case *block.Transfer:
 			c.transfer(step)
 		case *block.Branch:
@@ -60,8 +60,8 @@ func (c *compiler) addToBudget(n int) code {
 
 func setPC(pc code) code { return store64.at(jit.WavePC, waveLocal.get(), pc) }
 
-func (c *compiler) retreat(r block.Retreat) code {
-	return seq(store64.at(jit.CallCount, c.frame, const64(uint64(c.Blame(c.block, r))<<32|uint64(r.Count))), c.exitBefore(r.At, jit.Retreat))
+func (c *compiler) sideExit(r block.SideExit) code {
+	return seq(store64.at(jit.CallCount, c.frame, const64(uint64(c.CountedSlot(c.block, r))<<32|uint64(r.Count))), c.exitBefore(r.At, jit.SideExit))
 }
 
 // exitBefore stops short of one of the block's instructions.

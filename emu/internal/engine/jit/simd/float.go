@@ -3,10 +3,10 @@ package simd
 import "github.com/gpuweb/gpuweb/emu/internal/prim"
 
 // WebAssembly rounds as the primitives do, but it keeps denormals and may give any NaN. Mending each
-// result would cost several times the arithmetic. So four lanes are first computed hopefully, with only a
+// result would cost several times the arithmetic. So four lanes are first computed speculatively, with only a
 // watch for tiny numbers and NaNs, and again exactly if there were any.
 
-// watch gathers, for f32 and for f64, what would make a hopeful result wrong.
+// watch gathers, for f32 and for f64, what would make a speculative result wrong.
 type watch struct {
 	// tiny has the least of the numbers seen, each doubled to drop its sign, less one so that 0 is the greatest.
 	tiny [2][2]code // by width and part
@@ -49,8 +49,8 @@ func (s *stageCode) bits(id prim.ID) vector {
 	return *v
 }
 
-// doubts returns the lanes in which the watch has seen something, or nil if it has watched nothing.
-func (s *stageCode) doubts() (lanes code) {
+// suspectLanes returns the lanes in which the watch has seen something, or nil if it has watched nothing.
+func (s *stageCode) suspectLanes() (lanes code) {
 	for width, t := range []prim.Type{prim.U32, prim.U64} {
 		tiny, nans := s.watch.tiny[width], s.watch.nans[width]
 		if t == prim.U64 && tiny[0] != nil {

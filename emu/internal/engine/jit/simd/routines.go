@@ -11,7 +11,7 @@ import (
 const (
 	hostParameter    local = iota // the address that indices count from
 	indexParameter                // their row
-	dataParameter                 // the row to load or store; for a survey, of upper halves; else the pages' flags
+	dataParameter                 // the row to load or store; for an index scan, of upper halves; else the pages' flags
 	patternParameter              // the indices' pattern
 	maskParameter                 // the active lanes; for findRegion, an address
 )
@@ -38,8 +38,8 @@ func (b *backend) routine(name jit.Routine) *function {
 	switch name.Job {
 	case jit.LocateAndMove:
 		return b.locateAndMove(name.Form)
-	case jit.Survey:
-		r.survey()
+	case jit.ScanIndices:
+		r.scanIndices()
 	case jit.FindRegion:
 		r.findRegion()
 	case jit.FindCleanPage:
@@ -88,11 +88,11 @@ func (r *routine) findCleanPage() {
 	})
 }
 
-// survey fills a pattern. It reports whether none describes the lanes.
-func (r *routine) survey() {
+// scanIndices fills a pattern. It reports whether none describes the lanes.
+func (r *routine) scanIndices() {
 	mask, lows, highs := maskParameter.get(), indexParameter.get(), dataParameter.get()
 	firstLane := r.let(i32, shl.of(wrap.of(trailingZeros.wide().of(mask)), const32(2)))
-	s := survey{routine: r, firstLow: r.let(v128, vLoadSplat.at(0, add.of(lows, firstLane)))}
+	s := indexScan{routine: r, firstLow: r.let(v128, vLoadSplat.at(0, add.of(lows, firstLane)))}
 	s.least, s.greatest, s.anyBits, s.flaws = r.local(v128), r.local(v128), r.local(v128), r.local(v128)
 	if r.Wide {
 		s.firstHigh = r.let(v128, vLoadSplat.at(0, add.of(highs, firstLane)))
@@ -105,7 +105,7 @@ func (r *routine) survey() {
 	r.do(when(above.of(span, const32(jit.MaxSpan)), opReturn.of(const32(1))), s.finish(low, span))
 }
 
-type survey struct {
+type indexScan struct {
 	*routine
 	firstLow, firstHigh             code
 	least, greatest, anyBits, flaws local
@@ -113,29 +113,29 @@ type survey struct {
 
 func gather(op op, into local, v code) code { return into.set(op.of(into.get(), v)) }
 
-func (s *survey) steps(first uint32) code {
+func (s *indexScan) steps(first uint32) code {
 	return s.dwords(first*s.Step(), (first+1)*s.Step(), (first+2)*s.Step(), (first+3)*s.Step())
 }
 
-func (s *survey) widenBounds(indices code) {
+func (s *indexScan) widenBounds(indices code) {
 	if s.do(gather(vMinS, s.least, indices), gather(vMaxS, s.greatest, indices)); s.Misaligned() != 0 {
 		s.do(gather(vOr, s.anyBits, indices))
 	}
 }
 
-func (s *survey) reduce(op op, v local) code {
+func (s *indexScan) reduce(op op, v local) code {
 	s.do(gather(op, v, shuffle(v.get(), v.get(), 2, 3, 0, 1)), gather(op, v, shuffle(v.get(), v.get(), 1, 0, 3, 2)))
 	return s.let(i32, append(vExtract.of(v.get()), 0))
 }
 
-func (s *survey) finish(low, span code) code {
+func (s *indexScan) finish(low, span code) code {
 	return seq(patternField(jit.PatternLow).write(store64, extendSigned.of(low)), patternField(jit.PatternSpan).write(store64, extend.of(span)),
 		opReturn.of(vAny.of(vOr.of(s.flaws.get(), vAnd.of(s.anyBits.get(), s.splat32(s.Misaligned()))))))
 }
 
 func setShape(shape code) code { return patternField(jit.PatternShape).write(store, shape) }
 
-func (s *survey) full() {
+func (s *indexScan) full() {
 	lows, notRuns, notSplats := indexParameter.get(), s.local(v128), s.local(v128)
 	for at := 0; at < jit.RowBytes && s.Wide; at += vectorBytes {
 		s.do(gather(vOr, s.flaws, vXor.of(s.firstHigh, vLoad.at(at, dataParameter.get()))))
@@ -160,7 +160,7 @@ func (s *survey) full() {
 }
 
 // oneRun settles the commonest case, all 64 lanes adjacent, without looking for bounds.
-func (s *survey) oneRun() {
+func (s *indexScan) oneRun() {
 	lows, span := indexParameter.get(), (prim.Lanes-1)*s.Step()
 	low, wrong := s.let(i32, load.at(0, lows)), s.local(v128)
 	ends := sub.wide().of(extendSigned.of(load.at(jit.RowBytes-4, lows)), extendSigned.of(low))
@@ -173,7 +173,7 @@ func (s *survey) oneRun() {
 }
 
 // sparse lets the idle lanes pass for the first active one.
-func (s *survey) sparse() {
+func (s *indexScan) sparse() {
 	lane, runs := s.local(i32), s.local(i64)
 	s.eachVector(maskParameter.get(), lane, func(bits code) {
 		at, active := s.let(i32, shl.of(lane.get(), const32(2))), s.let(v128, s.laneMask(bits))

@@ -163,8 +163,8 @@ func (s *stageCode) lanes() {
 	s.eachVector(s.uniforms[s.Mask], s.lane, func(bits code) {
 		s.offset = s.let(i32, shl.of(s.lane.get(), const32(2)))
 		s.compute(sinks, false)
-		if doubts := s.doubts(); doubts != nil {
-			s.do(when(and.of(vSigns.of(doubts), bits), s.nested(func() { s.compute(sinks, true) })))
+		if suspectLanes := s.suspectLanes(); suspectLanes != nil {
+			s.do(when(and.of(vSigns.of(suspectLanes), bits), s.nested(func() { s.compute(sinks, true) })))
 		}
 		s.deliver(sinks, bits)
 	})

@@ -21,7 +21,7 @@ func (c *compiler) transfer(step *block.Transfer) {
 		c.transferRow(step, row)
 		return
 	}
-	t := transferCode{c, c.let(i64, c.wideScalar(step.Mask)), c.retreat(step.Retreat), c.newSite}
+	t := transferCode{c, c.let(i64, c.wideScalar(step.Mask)), c.sideExit(step.SideExit), c.newSite}
 	body := c.nested(func() {
 		hosts := make([]code, len(step.Accesses))
 		for i := range step.Accesses {
@@ -44,7 +44,7 @@ func (c *compiler) transferRow(step *block.Transfer, row int) {
 		c.do(c.scalarAt(rowLimit).write(store64, c.wideScalar(a.Limit)))
 	}
 	failed := c.call(jit.Routine{Job: jit.LocateAndMove, Form: a.Form}, waveLocal.get(), c.newSite().pointer(), c.rowAt(row).pointer(), zero, c.wideScalar(step.Mask))
-	c.do(when(failed, c.retreat(step.Retreat)))
+	c.do(when(failed, c.sideExit(step.SideExit)))
 }
 
 // The routine for that has its base and limit in the last temporary registers, which the planner never reaches.
@@ -107,7 +107,7 @@ func (t transferCode) check(a *block.Access) (host code) {
 
 func (t transferCode) extentOfIndices(a *block.Access, first extent) extent {
 	if !a.Known {
-		t.do(when(t.callFor(a, jit.SurveyFor(a), zero, t.rowAt(a.Index[len(a.Index)-1]).pointer()), t.unusual))
+		t.do(when(t.callFor(a, jit.ScanFor(a), zero, t.rowAt(a.Index[len(a.Index)-1]).pointer()), t.unusual))
 	}
 	low, span := t.let(i32, t.pattern(a, jit.PatternLow).read(load)), t.let(i64, t.pattern(a, jit.PatternSpan).read(load64))
 	widen, greatest := extend, uint64(math.MaxUint32)

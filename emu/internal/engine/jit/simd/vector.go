@@ -6,7 +6,7 @@ import "github.com/gpuweb/gpuweb/emu/internal/prim"
 type vector struct {
 	parts   [2]code
 	flushed bool // no lane is a denormal
-	// What a hopeful float operation has left undone.
+	// What a speculative float operation has left undone.
 	toFlush, anyNaN bool
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
 
-// The vector registers of a survey.
+// The vector registers of an index scan.
 const (
 	least x86.Reg = iota
 	greatest
@@ -27,8 +27,8 @@ func (c *compiler) splat(dword uint32) x86.Operand {
 	return c.vector(func(uint32) uint32 { return dword })
 }
 
-// survey fills the pattern at patternReg. It clears the zero flag if no pattern describes the lanes.
-func (c *compiler) survey(f block.Form) {
+// scanIndices fills the pattern at patternReg. It clears the zero flag if no pattern describes the lanes.
+func (c *compiler) scanIndices(f block.Form) {
 	sparse, scattered, bounds := c.NewLabel(), c.NewLabel(), c.NewLabel()
 	c.Op(x86.TrailingZeros.Wide(), x86.RDX, maskReg.Direct())
 	c.Op(x86.VBroadcast, firstLow, indexReg.At(0).Indexed(x86.RDX, 4))
@@ -47,15 +47,15 @@ func (c *compiler) survey(f block.Form) {
 		c.gather(x86.VOr, flaws, difference)
 	}
 	if f.Step() != 0 {
-		c.surveyOneRun(f, scattered)
+		c.scanOneRun(f, scattered)
 	}
 	c.Place(scattered)
-	c.surveyFull(f)
+	c.scanFull(f)
 	c.Place(bounds)
 	c.storeBounds(f)
 
 	c.Place(sparse)
-	c.surveySparse(f)
+	c.scanSparse(f)
 	c.Jump(bounds)
 }
 
@@ -67,8 +67,8 @@ func (c *compiler) clearVectors(registers ...x86.Reg) {
 
 func (c *compiler) gather(op x86.Opcode, into, from x86.Reg) { c.Op3(op, into, into, from.Direct()) }
 
-// endSurvey takes what any index has set.
-func (c *compiler) endSurvey(f block.Form, bits x86.Reg) {
+// endScan takes what any index has set.
+func (c *compiler) endScan(f block.Form, bits x86.Reg) {
 	if f.Misaligned() != 0 {
 		c.Op3(x86.VAnd, difference, bits, c.splat(f.Misaligned()))
 		c.gather(x86.VOr, flaws, difference)
@@ -77,8 +77,8 @@ func (c *compiler) endSurvey(f block.Form, bits x86.Reg) {
 	c.Return()
 }
 
-// surveyOneRun settles the commonest case, all 64 lanes adjacent, without looking for bounds.
-func (c *compiler) surveyOneRun(f block.Form, otherwise x86.Label) {
+// scanOneRun settles the commonest case, all 64 lanes adjacent, without looking for bounds.
+func (c *compiler) scanOneRun(f block.Form, otherwise x86.Label) {
 	span := (prim.Lanes - 1) * f.Step()
 	c.Op(x86.LoadSigned32, x86.RAX, indexReg.At(0))
 	c.Op(x86.LoadSigned32, x86.RCX, indexReg.At(rowBytes-4))
@@ -98,7 +98,7 @@ func (c *compiler) surveyOneRun(f block.Form, otherwise x86.Label) {
 	c.Op(x86.Store.Wide(), x86.RAX, patternReg.At(jit.PatternLow))
 	c.Op(x86.Store.Wide(), x86.RCX, patternReg.At(jit.PatternSpan))
 	c.StoreConstant(patternReg.At(jit.PatternShape), jit.ShapeRuns)
-	c.endSurvey(f, firstLow)
+	c.endScan(f, firstLow)
 }
 
 func (c *compiler) startBounds() {
@@ -115,7 +115,7 @@ func (c *compiler) widenBounds(f block.Form) {
 	}
 }
 
-func (c *compiler) surveyFull(f block.Form) {
+func (c *compiler) scanFull(f block.Form) {
 	c.startBounds()
 	c.clearVectors(notRuns, notSplats)
 	c.Op(x86.VLoad, steps, c.vector(func(i uint32) uint32 { return i * f.Step() }))
@@ -144,9 +144,9 @@ func (c *compiler) surveyFull(f block.Form) {
 	c.Op(x86.Store, x86.RAX, patternReg.At(jit.PatternShape))
 }
 
-// surveySparse lets the idle lanes pass for the first active one, which it takes in RDX. It goes from
+// scanSparse lets the idle lanes pass for the first active one, which it takes in RDX. It goes from
 // that lane's vector to the last active one's.
-func (c *compiler) surveySparse(f block.Form) {
+func (c *compiler) scanSparse(f block.Form) {
 	const lane, left, runs = x86.RDX, x86.RCX, regionReg
 	c.startBounds()
 	c.Constant(runs, 0)
@@ -200,5 +200,5 @@ func (c *compiler) storeBounds(f block.Form) {
 	c.Op(x86.Sub, x86.RCX, x86.RAX.Direct())
 	c.Op(x86.Store.Wide(), x86.RCX, patternReg.At(jit.PatternSpan))
 	c.JumpIf(x86.Sign, c.aside(c.Return)) // past jit.MaxSpan
-	c.endSurvey(f, anyBits)
+	c.endScan(f, anyBits)
 }
