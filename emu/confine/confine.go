@@ -1,5 +1,7 @@
 // Package confine runs a program, such as a compiler that is fed text from a network, so that it can
 // open only the files that it is given. It needs Linux with Landlock.
+//
+// It serves gpuweb's own packages, and is not promised to users.
 package confine
 
 import (
@@ -12,7 +14,7 @@ import (
 var ErrUnavailable = errors.New("this system cannot confine a program")
 
 // Policy is all that a program and its children may use. From Linux 6.7 they can open no TCP
-// connection, and from 6.12 they can signal no other process.
+// connection, and from 6.15 (or a 6.12 with Landlock's fixes) they can signal no other process.
 type Policy struct {
 	// Read lists files and folders that may be read and run. Paths that do not exist are skipped.
 	Read []string
