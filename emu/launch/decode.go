@@ -2,13 +2,10 @@ package launch
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
-	"iter"
 	"reflect"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
@@ -18,19 +15,17 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/text/suggest"
 )
 
-// maxArgs is far more than a kernel has, and bounds the work that a file can ask for.
-const maxArgs = 4096
+// These are far more than a kernel needs, and bound the work that a file can ask for.
+const (
+	maxArgs     = 4096
+	maxElements = 1 << 20 // of a list other than values
+)
 
-// decoder walks go-toml's syntax tree. Its own decoder would lose the line of each key, and the
-// digits of a u64 above TOML's largest integer.
+// decoder fills a launch as it reads. go-toml's own would lose the line of each key, and the digits of a
+// u64 above TOML's largest integer.
 type decoder struct {
+	scanner
 	lines map[string]int
-	text  []byte
-	line  int // of text[seen]
-	seen  int
-	// lifted holds the long lists that are in original, are blank in text, and have not been read yet.
-	lifted   map[int]longList
-	original []byte
 }
 
 // place is a value inside the launch, with its key as in Error.
@@ -47,58 +42,28 @@ func (f *File) decode(data []byte) error {
 	if err != nil {
 		return &Error{Err: err}
 	}
-	rest, lifted := liftLongLists(text)
-	err = f.decodeWith(&decoder{text: rest, original: text, lifted: lifted})
-	// A list that was passed by is no list: it lay in a comment or a string.
-	for offset := range lifted {
-		if mistake, ok := errors.AsType[*Error](err); !ok || mistake.Line > bytes.Count(text[:offset], []byte("\n")) {
-			return f.decodeWith(&decoder{text: text})
-		}
-	}
-	return err
-}
-
-func (f *File) decodeWith(d *decoder) (err error) {
-	f.Launch, f.lines = api.Launch{}, map[string]int{}
-	d.lines, d.line = f.lines, 1
-	text := d.text
-	if countElements(text) > maxElements {
-		return &Error{Err: fmt.Errorf("past the limit of %d elements, besides the plain numbers in lists of values", maxElements)}
-	}
+	f.lines = map[string]int{}
+	d := &decoder{scanner: scanner{rest: text, line: 1}, lines: f.lines}
 	root := place{Value: reflect.ValueOf(&f.Launch).Elem()}
-	table := root
-
-	var parser unstable.Parser
-	for parser.Reset(text); parser.NextExpression(); {
-		if node := parser.Expression(); node.Kind == unstable.KeyValue {
-			err = d.keyValue(table, node)
-		} else {
-			table, err = d.header(root, node)
+	for table := root; ; {
+		if err := d.skipLines(); err != nil || len(d.rest) == 0 {
+			return err
 		}
-		if err == nil {
-			// A later version's keys should not be reported as mistakes.
-			err = checkVersion(&f.Launch)
+		if d.sees("[") {
+			table, err = d.header(root)
+		} else {
+			err = d.keyValue(table)
 		}
 		if err != nil {
 			return err
 		}
-	}
-	if syntax, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
-		// Highlight is a slice of text, or empty at its end.
-		d.moveTo(min(len(text), cap(text)-cap(syntax.Highlight)))
-		// go-toml would name the first byte of a character that a word processor put in.
-		if r, size := utf8.DecodeRune(text[d.seen:]); size > 1 {
-			return d.fail("", "not valid TOML: %#U belongs only in a comment or a string; type a plain space, quote or minus sign", r)
+		if !d.sees("\n") && !d.sees("#") && len(d.rest) > 0 {
+			return d.invalid("want the end of the line")
 		}
-		return d.fail("", "not valid TOML: %s", syntax.Message)
-	}
-	return parser.Error()
-}
-
-func (d *decoder) moveTo(offset int) {
-	if offset > d.seen {
-		d.line += bytes.Count(d.text[d.seen:offset], []byte("\n"))
-		d.seen = offset
+		// A later version's keys should not be reported as mistakes.
+		if err := checkVersion(&f.Launch); err != nil {
+			return err
+		}
 	}
 }
 
@@ -109,37 +74,36 @@ func (d *decoder) fail(key, format string, args ...any) error {
 }
 
 // header enters the table that [name] or [[name]] opens.
-func (d *decoder) header(root place, node *unstable.Node) (place, error) {
-	p, err := d.find(root, node)
+func (d *decoder) header(root place) (place, error) {
+	opening, closing := "[", "]"
+	if d.sees("[[") {
+		opening, closing = "[[", "]]"
+	}
+	d.accept(opening)
+	p, err := d.find(root, closing)
 	switch {
 	case err != nil:
 		return p, err
 	case p.Type() == reflect.TypeFor[[]api.Arg]():
-		if node.Kind != unstable.ArrayTable {
+		if opening != "[[" {
 			return p, d.fail(p.key, "write [[arg]], with two brackets, before each argument")
 		}
 		return d.addArg(p)
-	case p.Kind() != reflect.Pointer || node.Kind != unstable.Table:
+	case p.Kind() != reflect.Pointer || opening != "[":
 		return p, d.fail(p.key, "want %s", wanted(p.Type()))
 	}
 	return enter(p), d.define(p)
 }
 
-func (d *decoder) keyValue(table place, node *unstable.Node) error {
-	p, err := d.find(table, node)
+func (d *decoder) keyValue(table place) error {
+	p, err := d.find(table, "=")
 	if err != nil {
 		return err
 	}
 	if err := d.define(p); err != nil {
 		return err
 	}
-	if list, ok := d.lifted[d.seen]; ok && p.Type() == reflect.TypeFor[[]api.Number]() {
-		delete(d.lifted, d.seen)
-		values, err := d.readLongList(p.key, list)
-		p.Set(reflect.ValueOf(values))
-		return err
-	}
-	return d.set(p, node.Value())
+	return d.set(p)
 }
 
 func (d *decoder) define(p place) error {
@@ -150,11 +114,16 @@ func (d *decoder) define(p place) error {
 	return nil
 }
 
-// find follows node's key, which may be dotted, from a table.
-func (d *decoder) find(p place, node *unstable.Node) (place, error) {
-	for parts := node.Key(); parts.Next(); {
-		d.moveTo(int(parts.Node().Raw.Offset))
-		name := string(parts.Node().Data)
+// find reads a key, which may be dotted, up to its closing mark, and follows it from a table.
+func (d *decoder) find(p place, closing string) (place, error) {
+	for more := true; more; {
+		name, err := d.name()
+		if more = d.accept("."); err == nil && !more {
+			err = d.expect(closing)
+		}
+		if err != nil {
+			return p, err
+		}
 		if p = enter(p); p.Kind() != reflect.Struct {
 			return p, d.fail(p.key, "want %s", wanted(p.Type()))
 		}
@@ -215,21 +184,24 @@ func keysOf(table reflect.Type) []string {
 	return keys
 }
 
-func (d *decoder) set(p place, node *unstable.Node) error {
-	d.moveTo(int(node.Raw.Offset))
+func (d *decoder) set(p place) error {
 	if p.Kind() == reflect.Pointer {
 		p = enter(p)
 	}
+	switch {
+	case p.Kind() == reflect.Slice:
+		return d.setList(p)
+	case p.Kind() == reflect.Struct && d.accept("{"):
+		return d.items("}", func() error { return d.keyValue(p) })
+	case d.sees("[") || d.sees("{"):
+		return d.fail(p.key, "want %s", wanted(p.Type()))
+	}
+	node, err := d.scalar()
+	if err != nil {
+		return err
+	}
 	isNumber := node.Kind == unstable.Integer || node.Kind == unstable.Float
 	switch kind := p.Kind(); {
-	case kind == reflect.Slice:
-		return d.setList(p, node)
-	case kind == reflect.Struct && node.Kind == unstable.InlineTable:
-		for entries := node.Children(); entries.Next(); {
-			if err := d.keyValue(p, entries.Node()); err != nil {
-				return err
-			}
-		}
 	case kind == reflect.Bool && node.Kind == unstable.Bool:
 		p.SetBool(string(node.Data) == "true")
 	case kind == reflect.String && node.Kind == unstable.String,
@@ -243,50 +215,32 @@ func (d *decoder) set(p place, node *unstable.Node) error {
 	return nil
 }
 
-// items gives the elements of a list, or one value as a list of one.
-func items(node *unstable.Node) iter.Seq[*unstable.Node] {
-	return func(yield func(*unstable.Node) bool) {
-		if node.Kind != unstable.Array {
-			yield(node)
-			return
+// setList takes one value for a list of one.
+func (d *decoder) setList(list place) error {
+	add := func() error {
+		if list.Len() == maxElements && !strings.HasSuffix(list.key, ".values") {
+			return d.fail(list.key, "past the limit of %d elements", maxElements)
 		}
-		for item := node.Child(); item != nil && yield(item); {
-			item = item.Next()
+		if list.Type() != reflect.TypeFor[[]api.Arg]() {
+			list.Grow(1)
+			list.SetLen(list.Len() + 1)
+			return d.set(place{list.Index(list.Len() - 1), list.key})
 		}
-	}
-}
-
-func (d *decoder) setList(p place, node *unstable.Node) error {
-	if p.Type() == reflect.TypeFor[[]api.Arg]() {
-		return d.setArgs(p, node)
-	}
-	count := 0
-	for range items(node) {
-		count++
-	}
-	p.Set(reflect.MakeSlice(p.Type(), count, count))
-	i := 0
-	for item := range items(node) {
-		if err := d.set(place{p.Index(i), p.key}, item); err != nil {
-			return err
-		}
-		i++
-	}
-	return nil
-}
-
-func (d *decoder) setArgs(args place, node *unstable.Node) error {
-	for item := range items(node) {
-		d.moveTo(int(item.Raw.Offset))
-		arg, err := d.addArg(args)
-		if err == nil {
-			err = d.set(arg, item)
-		}
+		arg, err := d.addArg(list)
 		if err != nil {
 			return err
 		}
+		return d.set(arg)
 	}
-	return nil
+	if !d.accept("[") {
+		return add()
+	}
+	if list.Type() != reflect.TypeFor[[]api.Arg]() {
+		// A guess at the length, since growing a list of millions would take several times its size.
+		items, _, _ := bytes.Cut(d.rest, []byte("]"))
+		list.Grow(bytes.Count(items, []byte(",")) + 1)
+	}
+	return d.items("]", add)
 }
 
 func (d *decoder) setSize(p place, text string) error {

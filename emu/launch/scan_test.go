@@ -2,9 +2,14 @@ package launch
 
 import (
 	"fmt"
+	"os"
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"github.com/gpuweb/gpuweb/emu/internal/text/input"
 )
 
 const longHead = "program = 'k.s'\nglobal = [1]\nlocal = [1]\n"
@@ -45,7 +50,7 @@ func TestLongListReadsLikeAShortOne(t *testing.T) {
 }
 
 func TestWhatOnlyLooksLikeALongListIsKept(t *testing.T) {
-	options := "values = [" + strings.Repeat("1,", pieceBytes) + "]"
+	options := "values = [" + strings.Repeat("1,", 1<<16) + "]"
 	if f, err := Parse("l.toml", []byte(longHead+"options = '"+options+"'")); err != nil || f.Options != options {
 		t.Errorf("the string has changed (%v)", err)
 	}
@@ -61,4 +66,32 @@ func TestLongListTakesLittleMemory(t *testing.T) {
 	if each := (after.TotalAlloc - before.TotalAlloc) / n; err != nil || each > 48 {
 		t.Errorf("a value takes %d bytes (%v)", each, err)
 	}
+}
+
+// FuzzScannerAgreesWithGoTOML holds the scanner to the syntax that go-toml reads from a whole file.
+func FuzzScannerAgreesWithGoTOML(f *testing.F) {
+	fixture, err := os.ReadFile("testdata/version1.toml")
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(string(fixture))
+	for _, seed := range []string{
+		`kernel = """a "b" \"""""`, "kernel = '''a\n'''''", `kernel = ""`, `kernel = "a\\" # "`, `kernel = "a""`, `kernel = 'a\'`, "kernel = 'a\n'",
+		`"kernel" = ''`, `"""kernel""" = ''`, "kernel\n= ''", "kernel =\n''", "kernel = '' options = ''", "# \x01",
+		"global = [ # a\n1 # b\n, # c\n2, ]", "global = [,]", "global = [1,,]", "global = [1 2]", "global = [1", "global = 1_0", "global = 01",
+		"[[ arg ]] # a\n[ arg . 'image' ]", "[ [arg]]", "[[arg] ]", "[[arg]] null = true", "arg = [{}, {\nimage.size = 1,\n}]", "arg = {,}",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, source string) {
+		text, _ := input.Text([]byte(source))
+		var parser unstable.Parser
+		for parser.Reset(text); parser.NextExpression(); {
+			continue
+		}
+		err := new(File).decode([]byte(source))
+		if valid := parser.Error() == nil; !valid && err == nil || valid && err != nil && strings.Contains(err.Error(), "not valid TOML") {
+			t.Errorf("%q gives %v, and in go-toml %v", text, err, parser.Error())
+		}
+	})
 }
