@@ -8,21 +8,23 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu"
 	"github.com/gpuweb/gpuweb/emu/asm"
+	"github.com/gpuweb/gpuweb/emu/blit/kernels"
 	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
 	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
 	"github.com/gpuweb/gpuweb/emu/object"
-	"github.com/gpuweb/gpuweb/static/examples"
 )
 
-// module loads a kernel from the listing of its example, whose source says what the arguments mean.
+// module loads a kernel from its listing. The source beside it says what the arguments mean.
 func (m *Manager) module(name string) (*emu.Module, error) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	if module := m.modules[name]; module != nil {
 		return module, nil
 	}
-	example, _ := examples.Find("blit_" + name)
-	source := examples.Listing(example.SourceFile, []byte(example.Source))
+	source, err := kernels.Files.ReadFile("listings/" + name + ".cl.s")
+	if err != nil {
+		return nil, err
+	}
 	assembled, err := asm.Assemble(name+".s", source, asm.Options{})
 	if err != nil {
 		return nil, err

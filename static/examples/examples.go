@@ -1,7 +1,7 @@
 // Package examples holds the built-in examples and lessons.
 //
-// Each launch file here, in lessons/ and in blits/ is one. The comment at its top gives, in paragraphs, the
-// title, a one-line description, any longer text, and a thing to try, which starts with "Try:".
+// Each launch file here, in lessons/ and in emu/blit/kernels is one. The comment at its top gives, in
+// paragraphs, the title, a one-line description, any longer text, and a thing to try, which starts with "Try:".
 // Assembly stays out of this folder itself, where the Go tool would take it for its own.
 package examples
 
@@ -11,9 +11,10 @@ import (
 	"bytes"
 	"embed"
 	"io/fs"
-	"path"
 	"strconv"
 	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/blit/kernels"
 )
 
 //go:embed *.toml *.cl */*
@@ -42,12 +43,11 @@ type Example struct {
 // All lists the lessons, the other examples and the blit kernels, each by name.
 func All() []Example {
 	var all []Example
-	for _, folder := range []string{"lessons", ".", "blits"} {
-		// Neither call can fail: the arguments are constants.
-		inFolder, _ := fs.Sub(files, folder)
-		names, _ := fs.Glob(inFolder, "*.toml")
+	lessons, _ := fs.Sub(files, "lessons") // Neither this nor Glob can fail: the arguments are constants.
+	for _, folder := range []fs.FS{lessons, files, kernels.Files} {
+		names, _ := fs.Glob(folder, "*.toml")
 		for _, name := range names {
-			all = append(all, read(inFolder, name, folder == "lessons"))
+			all = append(all, read(folder, name, folder == lessons))
 		}
 	}
 	return all
@@ -71,7 +71,7 @@ func Listing(name string, source []byte) []byte {
 		if example.Source != text {
 			continue
 		}
-		if listing, err := files.ReadFile(path.Join("listings", example.SourceFile+".s")); err == nil {
+		if listing, err := fs.ReadFile(example.Files, "listings/"+example.SourceFile+".s"); err == nil {
 			return bytes.ReplaceAll(listing, []byte(strconv.Quote(example.SourceFile)), []byte(strconv.Quote(name)))
 		}
 	}

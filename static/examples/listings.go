@@ -1,6 +1,6 @@
 //go:build ignore
 
-// This program writes the assembly of each OpenCL C example to listings/.
+// This program writes the assembly of each OpenCL C example to listings/ beside its source.
 package main
 
 import (
@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 
+	"github.com/gpuweb/gpuweb/emu/blit/kernels"
 	"github.com/gpuweb/gpuweb/emu/clc"
 	"github.com/gpuweb/gpuweb/static/examples"
 )
@@ -32,7 +33,11 @@ func main() {
 		}
 		listing := fmt.Appendf(nil, "; Code generated from %s by \"go generate ./static/examples\". DO NOT EDIT.\n%s",
 			example.SourceFile, producer.ReplaceAll(text, []byte(`"$1"`)))
-		if err := os.WriteFile(filepath.Join("listings", example.SourceFile+".s"), listing, 0o666); err != nil {
+		folder := "."
+		if example.Files == kernels.Files {
+			folder = "../../emu/blit/kernels"
+		}
+		if err := os.WriteFile(filepath.Join(folder, "listings", example.SourceFile+".s"), listing, 0o666); err != nil {
 			log.Fatal(err)
 		}
 	}
