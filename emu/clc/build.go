@@ -55,7 +55,7 @@ func (c *Compiler) newBuild(ctx context.Context, src Source) (*build, error) {
 		}
 		b.whole += headers.String()
 	} else if strings.Contains(b.whole, "include") {
-		expanded, _, err := b.clang(ctx, src.Dir, b.input(""), "-E", "-frewrite-includes")
+		expanded, _, err := b.clang(ctx, src.Dir, b.input(), "-E", "-frewrite-includes")
 		if err != nil {
 			return nil, err
 		}
@@ -64,13 +64,22 @@ func (c *Compiler) newBuild(ctx context.Context, src Source) (*build, error) {
 	return b, nil
 }
 
+// limitTime gives a build its time.
+func (b *build) limitTime(ctx context.Context) (context.Context, context.CancelFunc) {
+	limit := timeLimit
+	if b.isConfined() {
+		limit = confinedTimeLimit
+	}
+	return context.WithTimeoutCause(ctx, limit, fmt.Errorf("compiling %s took longer than the limit of %.0f seconds", b.Name, limit.Seconds()))
+}
+
 // clang runs the compiler in dir.
 func (b *build) clang(ctx context.Context, dir, input string, flags ...string) (output []byte, log string, err error) {
-	limit, run := timeLimit, (*exec.Cmd).Run
+	run := (*exec.Cmd).Run
 	if b.isConfined() {
-		limit, run = confinedTimeLimit, b.runConfined
+		run = b.runConfined
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, limit, fmt.Errorf("compiling %s took longer than the limit of %.0f seconds", b.Name, limit.Seconds()))
+	ctx, cancel := b.limitTime(ctx)
 	defer cancel()
 	stdout, stderr := &boundedBuffer{limit: maxOutputBytes}, &boundedBuffer{limit: maxLogBytes}
 	command := exec.CommandContext(ctx, b.Clang, slices.Concat(b.arguments(), flags, []string{"-o", "-", "-"})...)

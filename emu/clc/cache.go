@@ -36,7 +36,7 @@ func (b *build) cacheEntry() cacheEntry {
 	if b.CacheDir == "" || hiddenInput.MatchString(b.whole) {
 		return ""
 	}
-	inputs := append(b.arguments(), b.input(prelude(b.whole)), b.whole, fmt.Sprint(b.Dir == "", b.isConfined()))
+	inputs := append(b.arguments(), b.input(), pipelineKey(), b.whole, fmt.Sprint(b.Dir == "", b.isConfined()))
 	for _, tool := range []string{b.Clang, b.Libclc} {
 		info, err := os.Stat(tool)
 		if err != nil {

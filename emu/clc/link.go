@@ -8,9 +8,9 @@ import (
 	"path/filepath"
 )
 
-// unitFlags leave optimisation to the link, which also numbers the printf calls of all units together.
+// unitFlags leave the built-ins and optimisation to the link, which also numbers the printf calls of all units together.
 func unitFlags() []string {
-	return []string{"-c", "-g", "-D__SI_UNIT", "-emit-llvm", "-Xclang", "-disable-llvm-passes"}
+	return []string{"-c", "-g", "-emit-llvm", "-Xclang", "-disable-llvm-passes"}
 }
 
 // CompileUnit compiles a source that may use functions of others. The result's Object is LLVM bitcode
@@ -20,7 +20,7 @@ func (c *Compiler) CompileUnit(ctx context.Context, src Source) (*Result, error)
 	if err != nil {
 		return nil, err
 	}
-	unit, log, err := b.run(ctx, unitFlags()...)
+	unit, log, err := b.translate(ctx, unitFlags()...)
 	if err != nil {
 		return nil, err
 	}
@@ -37,10 +37,7 @@ func (c *Compiler) Link(ctx context.Context, units [][]byte, library bool) (*Res
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	flags := []string{"-c", "-g"}
-	if library {
-		flags = unitFlags()
-	}
+	var flags []string
 	for i, unit := range units {
 		name := fmt.Sprintf("unit%d.bc", i)
 		if err := os.WriteFile(filepath.Join(dir, name), unit, 0o600); err != nil {
@@ -52,8 +49,11 @@ func (c *Compiler) Link(ctx context.Context, units [][]byte, library bool) (*Res
 	if err != nil {
 		return nil, err
 	}
-	linked, log, err := b.run(ctx, flags...)
-	if err == nil && !library {
+	var linked []byte
+	var log string
+	if library {
+		linked, log, err = b.translate(ctx, append(flags, unitFlags()...)...)
+	} else if linked, log, err = b.run(ctx, "-c", append(flags, "-g")...); err == nil {
 		err = checkDefined(linked, b.Name, log)
 	}
 	if err != nil {

@@ -2,12 +2,28 @@ package clc
 
 import (
 	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
 	"path"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
 
-// arguments returns clang's command line, but for the kind of output.
+// A program takes three runs of clang, with LLVM's text between them:
+//
+//  1. translate reads the source. Its undefined symbols tell exactly which built-ins it calls.
+//  2. optimise links those from our library (compiled by a fourth run, if any is needed) and then from libclc.
+//  3. generate writes the code, once [rewrite] has replaced what it would get wrong.
+
+// pipelineVersion is part of the cache's key. Raise it when a change to the Go code changes what a source compiles to.
+const pipelineVersion = 2
+
+// arguments returns what each of clang's command lines starts with.
 func (b *build) arguments() []string {
 	return slices.Concat([]string{
 		"-x", "cl", "-cl-std=CL1.2", "-target", "amdgcn-amd-amdhsa", "-mcpu=tahiti", "-mcode-object-version=5", b.options.level,
@@ -15,18 +31,96 @@ func (b *build) arguments() []string {
 		"-fgnu89-inline", // or a plain inline function stays undefined at -O0
 		"-D__OPENCL_VERSION__=120", "-D__IMAGE_SUPPORT__=1",
 		"-Xclang", "-cl-ext=-cl_khr_mipmap_image,-cl_khr_mipmap_image_writes,-cl_khr_subgroups,-cl_khr_depth_images",
-		"-Xclang", "-mlink-builtin-bitcode", "-Xclang", b.Libclc,
 		"-Xclang", "-main-file-name", "-Xclang", strings.TrimLeft(path.Base(b.Name), "@"), "-fdebug-compilation-dir=.",
 		"-Wno-linker-warnings", "-Wno-error=incompatible-pointer-types", "-Wno-unused-command-line-argument",
 		"-fno-color-diagnostics", "-fno-crash-diagnostics",
 	}, b.options.flags)
 }
 
-// run compiles the source with its prelude.
-func (b *build) run(ctx context.Context, outputFlags ...string) (output []byte, log string, err error) {
-	input := b.input(prelude(b.whole))
-	if b.Dir == "" {
-		return b.runInOverlay(ctx, input, outputFlags)
+// pipelineKey stands for all that the pipeline adds to a source, for the cache's key.
+func pipelineKey() string {
+	digest := sha256.New()
+	files, _ := fs.Glob(libraryFiles, "library/*")
+	for _, name := range files {
+		text, _ := libraryFiles.ReadFile(name)
+		digest.Write(text)
 	}
-	return b.clang(ctx, b.Dir, input, outputFlags...)
+	return fmt.Sprintf("%d %x", pipelineVersion, digest.Sum(nil))
+}
+
+// run compiles the source to what output asks for, which is -c or -S. The flags are for the first step.
+func (b *build) run(ctx context.Context, output string, flags ...string) (code []byte, log string, err error) {
+	ctx, cancel := b.limitTime(ctx)
+	defer cancel()
+	module, log, err := b.translate(ctx, slices.Concat(flags, []string{"-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes"})...)
+	if err != nil {
+		return nil, "", err
+	}
+	temp, err := os.MkdirTemp("", "gpuweb-clc-")
+	if err != nil {
+		return nil, "", err
+	}
+	defer func() { _ = os.RemoveAll(temp) }()
+	module, optimiserLog, err := b.optimise(ctx, temp, string(module))
+	if err != nil {
+		return nil, "", err
+	}
+	code, generatorLog, err := b.generate(ctx, temp, rewrite(string(module)), output)
+	if failure, ok := errors.AsType[*Error](err); ok && strings.Contains(failure.Log, "<inline asm>") {
+		// Only a run that has the source can say where the assembly stands in it.
+		if _, _, placed := b.translate(ctx, slices.Concat(flags, []string{output})...); placed != nil {
+			err = placed
+		}
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	return code, log + optimiserLog + generatorLog, nil
+}
+
+// translate runs clang on the source with its prelude.
+func (b *build) translate(ctx context.Context, flags ...string) (output []byte, log string, err error) {
+	if b.Dir == "" {
+		return b.runInOverlay(ctx, b.input(), flags)
+	}
+	return b.clang(ctx, b.Dir, b.input(), flags...)
+}
+
+// libclc 19 spells the target in another way, and no flag silences this for a module that is read as text.
+var otherSpelling = regexp.MustCompile(`(?m)^warning: Linking two modules of different target triples: .*\n+`)
+
+// optimise links the built-ins into a module, and optimises it.
+func (b *build) optimise(ctx context.Context, temp, module string) (optimised []byte, log string, err error) {
+	dir := filepath.Join(temp, "empty")
+	if err := os.Mkdir(dir, 0o700); err != nil {
+		return nil, "", err
+	}
+	flags := []string{"-x", "ir", "-S", "-emit-llvm"}
+	if source := librarySource(module); source != "" {
+		// The source's options are not for the library. Like libclc, it is optimised at every level.
+		library := &build{Compiler: b.Compiler, Source: Source{Name: b.Name}, options: options{level: "-O2"}}
+		bitcode, _, err := library.clang(ctx, dir, source, "-c", "-emit-llvm", "-fno-ident")
+		if err != nil {
+			return nil, "", err
+		}
+		file := filepath.Join(temp, "library.bc")
+		if err := os.WriteFile(file, bitcode, 0o600); err != nil {
+			return nil, "", err
+		}
+		flags = append(flags, "-Xclang", "-mlink-builtin-bitcode", "-Xclang", file)
+	}
+	optimised, log, err = b.clang(ctx, dir, module, append(flags, "-Xclang", "-mlink-builtin-bitcode", "-Xclang", b.Libclc)...)
+	return optimised, otherSpelling.ReplaceAllString(log, ""), err
+}
+
+// generate translates a module as it is. It runs among the source's headers, which inline assembly may include.
+func (b *build) generate(ctx context.Context, temp, module, output string) (code []byte, log string, err error) {
+	dir := b.Dir
+	if dir == "" {
+		dir = filepath.Join(temp, "source")
+		if err := b.writeHeaders(dir); err != nil {
+			return nil, "", err
+		}
+	}
+	return b.clang(ctx, dir, module, "-x", "ir", output, "-Xclang", "-disable-llvm-passes")
 }

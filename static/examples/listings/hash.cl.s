@@ -39,10 +39,11 @@ hash:                                   ; @hash
 	s_cmp_eq_u32 s9, 0
 	.loc	1 4 5 is_stmt 0                 ; hash.cl:4:5
 	s_cbranch_scc1 .LBB0_3
-; %bb.1:
+; %bb.1:                                ; %.lr.ph.preheader
 	.loc	1 0 5                           ; hash.cl:0:5
 	s_mov_b32 s2, 0x2545f491
-.LBB0_2:                                ; =>This Inner Loop Header: Depth=1
+.LBB0_2:                                ; %.lr.ph
+                                        ; =>This Inner Loop Header: Depth=1
 	.loc	1 7 15 is_stmt 1                ; hash.cl:7:15
 	v_mul_lo_u32 v3, v3, s2
 	.loc	1 5 16                          ; hash.cl:5:16
@@ -66,7 +67,7 @@ hash:                                   ; @hash
 	v_bfi_b32 v4, v4, v2, v3
 	.loc	1 4 5                           ; hash.cl:4:5
 	s_cbranch_scc0 .LBB0_2
-.LBB0_3:
+.LBB0_3:                                ; %Flow10
 	.loc	1 10 31                         ; hash.cl:10:31
 	s_waitcnt vmcnt(0)
 	v_xor_b32_e32 v2, v2, v4

@@ -41,7 +41,7 @@ histogram:                              ; @histogram
 	.loc	1 6 5                           ; histogram.cl:6:5
 	s_and_saveexec_b64 s[6:7], vcc
 	s_cbranch_execz .LBB0_3
-; %bb.1:
+; %bb.1:                                ; %.lr.ph
 	.loc	1 0 5 is_stmt 0                 ; histogram.cl:0:5
 	s_load_dword s4, s[4:5], 0x3
 	.loc	1 4 10 is_stmt 1                ; histogram.cl:4:10
@@ -70,7 +70,7 @@ histogram:                              ; @histogram
 	.loc	1 6 5 is_stmt 1                 ; histogram.cl:6:5
 	s_andn2_b64 exec, exec, s[2:3]
 	s_cbranch_execnz .LBB0_2
-.LBB0_3:
+.LBB0_3:                                ; %Flow8
 	.loc	1 0 5 is_stmt 0                 ; histogram.cl:0:5
 	s_or_b64 exec, exec, s[6:7]
 	.loc	1 8 5 is_stmt 1                 ; histogram.cl:8:5

@@ -39,7 +39,7 @@ mandelbrot:                             ; @mandelbrot
 	v_add_i32_e32 v1, vcc, v3, v1
 	.loc	1 9 22                          ; mandelbrot.cl:9:22
 	s_cbranch_scc1 .LBB0_6
-; %bb.1:
+; %bb.1:                                ; %.lr.ph.preheader
 	.loc	1 6 16                          ; mandelbrot.cl:6:16
 	v_cvt_f32_u32_e32 v2, v0
 	.loc	1 6 38 is_stmt 0                ; mandelbrot.cl:6:38
@@ -54,7 +54,8 @@ mandelbrot:                             ; @mandelbrot
 	v_mov_b32_e32 v5, 0
                                         ; implicit-def: $sgpr8_sgpr9
 	s_branch .LBB0_3
-.LBB0_2:                                ;   in Loop: Header=BB0_3 Depth=1
+.LBB0_2:                                ; %Flow
+                                        ;   in Loop: Header=BB0_3 Depth=1
 	.loc	1 0 47                          ; mandelbrot.cl:0:47
 	s_or_b64 exec, exec, s[10:11]
 	.loc	1 9 5 is_stmt 1                 ; mandelbrot.cl:9:5
@@ -62,7 +63,8 @@ mandelbrot:                             ; @mandelbrot
 	s_or_b64 s[2:3], s[10:11], s[2:3]
 	s_andn2_b64 exec, exec, s[2:3]
 	s_cbranch_execz .LBB0_5
-.LBB0_3:                                ; =>This Inner Loop Header: Depth=1
+.LBB0_3:                                ; %.lr.ph
+                                        ; =>This Inner Loop Header: Depth=1
 	.loc	1 9 28 is_stmt 0                ; mandelbrot.cl:9:28
 	v_mul_f32_e32 v7, v6, v6
 	.loc	1 9 33                          ; mandelbrot.cl:9:33
@@ -97,10 +99,10 @@ mandelbrot:                             ; @mandelbrot
 	s_or_b64 s[8:9], s[8:9], s[14:15]
 	v_mov_b32_e32 v6, v7
 	s_branch .LBB0_2
-.LBB0_5:
+.LBB0_5:                                ; %Flow9
 	.loc	1 0 29                          ; mandelbrot.cl:0:29
 	s_or_b64 exec, exec, s[2:3]
-.LBB0_6:
+.LBB0_6:                                ; %.critedge
 	.loc	1 15 15 is_stmt 1               ; mandelbrot.cl:15:15
 	s_load_dword s2, s[4:5], 0x3
 	.loc	1 5 14                          ; mandelbrot.cl:5:14

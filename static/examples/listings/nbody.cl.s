@@ -34,7 +34,7 @@ nbody:                                  ; @nbody
 	s_mov_b32 s6, 0
 	.loc	1 4 5 is_stmt 0                 ; nbody.cl:4:5
 	s_cbranch_scc1 .LBB0_3
-; %bb.1:
+; %bb.1:                                ; %.lr.ph.preheader
 	.loc	1 3 17 is_stmt 1                ; nbody.cl:3:17
 	s_mov_b32 s7, 0x100f000
 	s_mov_b64 s[4:5], s[2:3]
@@ -46,7 +46,8 @@ nbody:                                  ; @nbody
 	v_mov_b32_e32 v1, 0
 	v_mov_b32_e32 v2, 0
                                         ; implicit-def: $vgpr10
-.LBB0_2:                                ; =>This Inner Loop Header: Depth=1
+.LBB0_2:                                ; %.lr.ph
+                                        ; =>This Inner Loop Header: Depth=1
 	s_load_dwordx4 s[4:7], s[2:3], 0x0
 	.loc	1 4 24                          ; nbody.cl:4:24
 	s_add_i32 s9, s9, -1
@@ -106,7 +107,7 @@ nbody:                                  ; @nbody
 	v_mov_b32_e32 v2, 0
 	v_mov_b32_e32 v1, 0
 	v_mov_b32_e32 v0, 0
-.LBB0_4:
+.LBB0_4:                                ; %Flow16
 	.loc	1 10 5 is_stmt 1                ; nbody.cl:10:5
 	s_mov_b32 s3, 0x100f000
 	s_mov_b32 s2, 0

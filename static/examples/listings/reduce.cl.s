@@ -53,7 +53,7 @@ reduce:                                 ; @reduce
 	ds_write_b32 v1, v2
 	.loc	1 5 5                           ; reduce.cl:5:5
 	s_cbranch_scc0 .LBB0_5
-.LBB0_1:
+.LBB0_1:                                ; %._crit_edge
 	.loc	1 10 12                         ; reduce.cl:10:12
 	v_cmp_eq_u32_e32 vcc, 0, v0
 	.loc	1 10 9 is_stmt 0                ; reduce.cl:10:9
@@ -84,7 +84,8 @@ reduce:                                 ; @reduce
 	s_mov_b32 s9, s4
 	.loc	1 5 5 is_stmt 0                 ; reduce.cl:5:5
 	s_cbranch_scc1 .LBB0_1
-.LBB0_5:                                ; =>This Inner Loop Header: Depth=1
+.LBB0_5:                                ; %.lr.ph
+                                        ; =>This Inner Loop Header: Depth=1
 	.loc	1 5 0                           ; reduce.cl:5:0
 	s_lshr_b32 s4, s9, 1
 	.loc	1 7 16 is_stmt 1                ; reduce.cl:7:16

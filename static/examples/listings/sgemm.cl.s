@@ -29,7 +29,7 @@ sgemm:                                  ; @sgemm
 	s_mov_b32 s14, 0
 	.loc	1 9 5 is_stmt 0                 ; sgemm.cl:9:5
 	s_cbranch_scc1 .LBB0_3
-; %bb.1:
+; %bb.1:                                ; %.lr.ph
 	.loc	1 7 40 is_stmt 1                ; sgemm.cl:7:40
 	s_load_dword s6, s[6:7], 0xc
 	.loc	1 6 14                          ; sgemm.cl:6:14
@@ -155,7 +155,7 @@ sgemm:                                  ; @sgemm
 	.loc	1 0 5 is_stmt 0                 ; sgemm.cl:0:5
 	v_mov_b32_e32 v6, 0
 	v_mov_b32_e32 v5, 0
-.LBB0_4:
+.LBB0_4:                                ; %Flow40
 	.loc	1 7 16 is_stmt 1                ; sgemm.cl:7:16
 	s_mul_i32 s2, s11, s8
 	s_add_i32 s2, s2, s10

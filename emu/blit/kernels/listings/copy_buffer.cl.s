@@ -61,7 +61,7 @@ copy_buffer:                            ; @copy_buffer
 	s_waitcnt vmcnt(0)
 	buffer_store_dword v2, v[0:1], s[4:7], 0 addr64
                                         ; implicit-def: $vgpr0_vgpr1
-.LBB0_2:
+.LBB0_2:                                ; %Flow12
 	.loc	1 4 17 is_stmt 1                ; copy_buffer.cl:4:17
 	s_andn2_saveexec_b64 s[2:3], s[8:9]
 	s_cbranch_execz .LBB0_6
@@ -82,13 +82,14 @@ copy_buffer:                            ; @copy_buffer
 	.loc	1 8 3                           ; copy_buffer.cl:8:3
 	s_and_saveexec_b64 s[2:3], vcc
 	s_cbranch_execz .LBB0_6
-; %bb.4:
+; %bb.4:                                ; %.lr.ph.preheader
 	.loc	1 0 3                           ; copy_buffer.cl:0:3
 	s_mov_b32 s3, 0x100f000
 	s_mov_b32 s2, 0
 	s_mov_b64 s[8:9], 0
 	s_mov_b64 s[6:7], s[2:3]
-.LBB0_5:                                ; =>This Inner Loop Header: Depth=1
+.LBB0_5:                                ; %.lr.ph
+                                        ; =>This Inner Loop Header: Depth=1
 	.loc	1 8 68                          ; copy_buffer.cl:8:68
 	s_waitcnt expcnt(0)
 	buffer_load_ubyte v4, v[0:1], s[0:3], 0 addr64
@@ -104,7 +105,7 @@ copy_buffer:                            ; @copy_buffer
 	s_or_b64 s[8:9], vcc, s[8:9]
 	s_andn2_b64 exec, exec, s[8:9]
 	s_cbranch_execnz .LBB0_5
-.LBB0_6:
+.LBB0_6:                                ; %.loopexit
 	.loc	1 9 1 is_stmt 1                 ; copy_buffer.cl:9:1
 	s_endpgm
 .Ltmp0:

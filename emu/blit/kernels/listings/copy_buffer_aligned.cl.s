@@ -55,7 +55,7 @@ copy_buffer_aligned:                    ; @copy_buffer_aligned
 	s_waitcnt vmcnt(0)
 	buffer_store_dword v4, v[2:3], s[4:7], 0 addr64
 	s_mov_b64 s[4:5], 0
-.LBB0_3:
+.LBB0_3:                                ; %Flow
 	.loc	1 5 7 is_stmt 1                 ; copy_buffer_aligned.cl:5:7
 	s_andn2_b64 vcc, exec, s[4:5]
 	s_cbranch_vccnz .LBB0_5

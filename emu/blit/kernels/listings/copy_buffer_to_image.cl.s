@@ -2,43 +2,13 @@
 	.text
 	.amdgcn_target "amdgcn-amd-amdhsa--gfx600"
 	.amdhsa_code_object_version 5
-	.hidden	__translate_sampler_initializer ; -- Begin function __translate_sampler_initializer
-	.globl	__translate_sampler_initializer
-	.p2align	2
-	.type	__translate_sampler_initializer,@function
-__translate_sampler_initializer:        ; @__translate_sampler_initializer
-.Lfunc_begin0:
-	.cfi_sections .debug_frame
-	.cfi_startproc
-; %bb.0:
-	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	v_and_b32_e32 v0, 63, v0
-	v_lshlrev_b32_e32 v0, 4, v0
-	s_getpc_b64 s[4:5]
-	s_add_u32 s4, s4, __si_samplers@rel32@lo+4
-	s_addc_u32 s5, s5, __si_samplers@rel32@hi+12
-	v_mov_b32_e32 v1, s5
-	v_add_i32_e32 v0, vcc, s4, v0
-	v_addc_u32_e32 v1, vcc, 0, v1, vcc
-	s_setpc_b64 s[30:31]
-.Lfunc_end0:
-	.size	__translate_sampler_initializer, .Lfunc_end0-__translate_sampler_initializer
-	.cfi_endproc
-                                        ; -- End function
-	.section	.AMDGPU.csdata,"",@progbits
-; Function info:
-; codeLenInByte = 48
-; NumSgprs: 34
-; NumVgprs: 2
-; ScratchSize: 0
-; MemoryBound: 0
-	.text
 	.protected	copy_buffer_to_image    ; -- Begin function copy_buffer_to_image
 	.globl	copy_buffer_to_image
 	.p2align	8
 	.type	copy_buffer_to_image,@function
 copy_buffer_to_image:                   ; @copy_buffer_to_image
-.Lfunc_begin1:
+.Lfunc_begin0:
+	.cfi_sections .debug_frame
 	.cfi_startproc
 ; %bb.0:
 	.file	1 "." "copy_buffer_to_image.cl"
@@ -78,8 +48,8 @@ copy_buffer_to_image:                   ; @copy_buffer_to_image
 	s_and_b64 s[0:1], s[2:3], s[0:1]
 	s_and_b64 s[0:1], s[0:1], vcc
 	s_and_saveexec_b64 s[2:3], s[0:1]
-	s_cbranch_execz .LBB1_41
-; %bb.1:
+	s_cbranch_execz .LBB0_41
+; %bb.1:                                ; %NodeBlock111
 	.loc	1 4 20 is_stmt 1                ; copy_buffer_to_image.cl:4:20
 	s_load_dwordx4 s[8:11], s[6:7], 0xc
 	s_load_dwordx4 s[0:3], s[6:7], 0x0
@@ -117,14 +87,14 @@ copy_buffer_to_image:                   ; @copy_buffer_to_image
 	v_addc_u32_e32 v6, vcc, v0, v1, vcc
 	.loc	1 6 70                          ; copy_buffer_to_image.cl:6:70
 	v_ashrrev_i32_e32 v7, 31, v4
-	s_cbranch_scc1 .LBB1_5
-; %bb.2:
+	s_cbranch_scc1 .LBB0_5
+; %bb.2:                                ; %NodeBlock109
 	.loc	1 0 70                          ; copy_buffer_to_image.cl:0:70
 	s_cmp_gt_i32 s19, 7
-	s_cbranch_scc0 .LBB1_6
-; %bb.3:
+	s_cbranch_scc0 .LBB0_6
+; %bb.3:                                ; %LeafBlock107
 	s_cmp_eq_u32 s19, 8
-	s_cbranch_scc0 .LBB1_7
+	s_cbranch_scc0 .LBB0_7
 ; %bb.4:
 	.loc	1 12 24 is_stmt 1               ; copy_buffer_to_image.cl:12:24
 	v_add_i32_e32 v0, vcc, v5, v4
@@ -136,29 +106,29 @@ copy_buffer_to_image:                   ; @copy_buffer_to_image
 	buffer_load_dwordx2 v[0:1], v[0:1], s[4:7], 0 addr64
 	s_mov_b64 s[4:5], 0
 	.loc	1 12 64 is_stmt 0               ; copy_buffer_to_image.cl:12:64
-	s_branch .LBB1_8
-.LBB1_5:
+	s_branch .LBB0_8
+.LBB0_5:
 	.loc	1 0 64                          ; copy_buffer_to_image.cl:0:64
 	s_mov_b64 s[4:5], 0
                                         ; implicit-def: $sgpr6
                                         ; implicit-def: $vgpr1
-	s_cbranch_execnz .LBB1_14
-	s_branch .LBB1_22
-.LBB1_6:
+	s_cbranch_execnz .LBB0_14
+	s_branch .LBB0_22
+.LBB0_6:
 	s_mov_b64 s[4:5], 0
                                         ; implicit-def: $sgpr6
                                         ; implicit-def: $vgpr1
-	s_cbranch_execnz .LBB1_9
-	s_branch .LBB1_13
-.LBB1_7:
+	s_cbranch_execnz .LBB0_9
+	s_branch .LBB0_13
+.LBB0_7:
 	s_mov_b64 s[4:5], -1
                                         ; implicit-def: $sgpr6
                                         ; implicit-def: $vgpr1
-.LBB1_8:
-	s_branch .LBB1_13
-.LBB1_9:
+.LBB0_8:                                ; %Flow128
+	s_branch .LBB0_13
+.LBB0_9:                                ; %LeafBlock105
 	s_cmp_eq_u32 s19, 4
-	s_cbranch_scc0 .LBB1_11
+	s_cbranch_scc0 .LBB0_11
 ; %bb.10:
 	.loc	1 11 23 is_stmt 1               ; copy_buffer_to_image.cl:11:23
 	s_waitcnt vmcnt(0)
@@ -171,23 +141,23 @@ copy_buffer_to_image:                   ; @copy_buffer_to_image
 	buffer_load_dword v0, v[0:1], s[4:7], 0 addr64
 	s_mov_b64 s[4:5], 0
 	.loc	1 11 53 is_stmt 0               ; copy_buffer_to_image.cl:11:53
-	s_branch .LBB1_12
-.LBB1_11:
+	s_branch .LBB0_12
+.LBB0_11:
 	.loc	1 0 53                          ; copy_buffer_to_image.cl:0:53
 	s_mov_b64 s[4:5], -1
                                         ; implicit-def: $sgpr6
                                         ; implicit-def: $vgpr0
-.LBB1_12:
+.LBB0_12:                               ; %Flow130
 	s_waitcnt vmcnt(0)
 	v_mov_b32_e32 v1, s6
-.LBB1_13:
-	s_branch .LBB1_22
-.LBB1_14:
+.LBB0_13:                               ; %Flow129
+	s_branch .LBB0_22
+.LBB0_14:                               ; %NodeBlock
 	s_cmp_gt_i32 s19, 1
-	s_cbranch_scc0 .LBB1_17
-; %bb.15:
+	s_cbranch_scc0 .LBB0_17
+; %bb.15:                               ; %LeafBlock103
 	s_cmp_eq_u32 s19, 2
-	s_cbranch_scc0 .LBB1_18
+	s_cbranch_scc0 .LBB0_18
 ; %bb.16:
 	.loc	1 10 23 is_stmt 1               ; copy_buffer_to_image.cl:10:23
 	s_waitcnt vmcnt(0)
@@ -200,33 +170,33 @@ copy_buffer_to_image:                   ; @copy_buffer_to_image
 	buffer_load_ushort v0, v[0:1], s[4:7], 0 addr64
 	s_mov_b64 s[4:5], 0
 	.loc	1 10 55 is_stmt 0               ; copy_buffer_to_image.cl:10:55
-	s_branch .LBB1_19
-.LBB1_17:
+	s_branch .LBB0_19
+.LBB0_17:
                                         ; implicit-def: $sgpr6
                                         ; implicit-def: $vgpr0
 	.loc	1 0 55                          ; copy_buffer_to_image.cl:0:55
-	s_cbranch_execnz .LBB1_20
-	s_branch .LBB1_21
-.LBB1_18:
+	s_cbranch_execnz .LBB0_20
+	s_branch .LBB0_21
+.LBB0_18:
 	s_mov_b64 s[4:5], -1
                                         ; implicit-def: $sgpr6
                                         ; implicit-def: $vgpr0
-.LBB1_19:
-	s_branch .LBB1_21
-.LBB1_20:
+.LBB0_19:                               ; %Flow133
+	s_branch .LBB0_21
+.LBB0_20:                               ; %LeafBlock
 	s_cmp_lg_u32 s19, 1
 	s_mov_b64 s[2:3], -1
 	s_cselect_b64 s[4:5], -1, 0
                                         ; implicit-def: $sgpr6
                                         ; implicit-def: $vgpr0
-.LBB1_21:
+.LBB0_21:                               ; %Flow134
 	s_waitcnt vmcnt(0)
 	v_mov_b32_e32 v1, s6
-.LBB1_22:
+.LBB0_22:                               ; %Flow131
 	s_and_b64 vcc, exec, s[4:5]
 	v_mov_b32_e32 v3, s6
 	v_mov_b32_e32 v2, s6
-	s_cbranch_vccz .LBB1_24
+	s_cbranch_vccz .LBB0_24
 ; %bb.23:
 	.loc	1 13 22 is_stmt 1               ; copy_buffer_to_image.cl:13:22
 	s_waitcnt vmcnt(0)
@@ -238,10 +208,10 @@ copy_buffer_to_image:                   ; @copy_buffer_to_image
 	s_mov_b32 s5, s6
 	buffer_load_dwordx4 v[0:3], v[0:1], s[4:7], 0 addr64
 	s_mov_b64 s[2:3], 0
-.LBB1_24:
+.LBB0_24:                               ; %Flow135
 	.loc	1 0 22 is_stmt 0                ; copy_buffer_to_image.cl:0:22
 	s_andn2_b64 vcc, exec, s[2:3]
-	s_cbranch_vccnz .LBB1_26
+	s_cbranch_vccnz .LBB0_26
 ; %bb.25:
 	.loc	1 9 23 is_stmt 1                ; copy_buffer_to_image.cl:9:23
 	s_waitcnt vmcnt(0)
@@ -256,20 +226,20 @@ copy_buffer_to_image:                   ; @copy_buffer_to_image
 	v_mov_b32_e32 v1, 0
 	v_mov_b32_e32 v2, 0
 	v_mov_b32_e32 v3, 0
-.LBB1_26:
+.LBB0_26:                               ; %NodeBlock119
 	.loc	1 15 3 is_stmt 0                ; copy_buffer_to_image.cl:15:3
 	s_load_dword s8, s[0:1], 0x9
 	s_mov_b64 s[2:3], 0
 	s_waitcnt lgkmcnt(0)
 	s_cmpk_lt_i32 s8, 0x10b6
-	s_cbranch_scc1 .LBB1_30
-; %bb.27:
+	s_cbranch_scc1 .LBB0_30
+; %bb.27:                               ; %NodeBlock117
 	.loc	1 0 3                           ; copy_buffer_to_image.cl:0:3
 	s_cmpk_gt_i32 s8, 0x10b6
-	s_cbranch_scc0 .LBB1_31
-; %bb.28:
+	s_cbranch_scc0 .LBB0_31
+; %bb.28:                               ; %LeafBlock115
 	s_cmpk_eq_i32 s8, 0x10b7
-	s_cbranch_scc0 .LBB1_32
+	s_cbranch_scc0 .LBB0_32
 ; %bb.29:
 	s_mov_b64 s[4:5], 0
 	s_waitcnt vmcnt(0)
@@ -277,48 +247,48 @@ copy_buffer_to_image:                   ; @copy_buffer_to_image
 	v_mov_b32_e32 v6, v1
 	v_mov_b32_e32 v5, v0
 	v_mov_b32_e32 v4, v3
-	s_branch .LBB1_33
-.LBB1_30:
+	s_branch .LBB0_33
+.LBB0_30:
                                         ; implicit-def: $vgpr7
 	s_mov_b64 s[4:5], 0
-	s_cbranch_execnz .LBB1_36
-	s_branch .LBB1_37
-.LBB1_31:
+	s_cbranch_execnz .LBB0_36
+	s_branch .LBB0_37
+.LBB0_31:
 	s_mov_b64 s[4:5], 0
                                         ; implicit-def: $vgpr7
-	s_cbranch_execnz .LBB1_34
-	s_branch .LBB1_35
-.LBB1_32:
+	s_cbranch_execnz .LBB0_34
+	s_branch .LBB0_35
+.LBB0_32:
 	s_mov_b64 s[4:5], -1
                                         ; implicit-def: $vgpr7
-.LBB1_33:
-	s_branch .LBB1_35
-.LBB1_34:
+.LBB0_33:                               ; %Flow122
+	s_branch .LBB0_35
+.LBB0_34:
 	s_waitcnt vmcnt(0)
 	v_mov_b32_e32 v7, v3
 	v_mov_b32_e32 v6, v0
 	v_mov_b32_e32 v5, v1
 	v_mov_b32_e32 v4, v2
-.LBB1_35:
-	s_branch .LBB1_37
-.LBB1_36:
+.LBB0_35:                               ; %Flow123
+	s_branch .LBB0_37
+.LBB0_36:                               ; %LeafBlock113
 	s_cmpk_lg_i32 s8, 0x10b3
 	s_mov_b64 s[2:3], -1
 	s_cselect_b64 s[4:5], -1, 0
                                         ; implicit-def: $vgpr7
-.LBB1_37:
+.LBB0_37:                               ; %Flow124
 	s_andn2_b64 vcc, exec, s[4:5]
-	s_cbranch_vccz .LBB1_42
-; %bb.38:
+	s_cbranch_vccz .LBB0_42
+; %bb.38:                               ; %Flow125
 	s_andn2_b64 vcc, exec, s[2:3]
-	s_cbranch_vccnz .LBB1_40
-.LBB1_39:
+	s_cbranch_vccnz .LBB0_40
+.LBB0_39:
 	s_waitcnt vmcnt(0)
 	v_mov_b32_e32 v4, v0
 	v_mov_b32_e32 v5, v3
 	v_mov_b32_e32 v6, v1
 	v_mov_b32_e32 v7, v2
-.LBB1_40:
+.LBB0_40:                               ; %_Z13write_imageui20ocl_image2d_array_woDv4_iDv4_j.exit
 	.loc	1 15 3                          ; copy_buffer_to_image.cl:15:3
 	s_load_dwordx8 s[0:7], s[0:1], 0x10
 	.loc	1 15 29                         ; copy_buffer_to_image.cl:15:29
@@ -329,10 +299,10 @@ copy_buffer_to_image:                   ; @copy_buffer_to_image
 	.loc	1 15 3                          ; copy_buffer_to_image.cl:15:3
 	s_waitcnt lgkmcnt(0)
 	image_store v[4:7], v[0:2], s[0:7] dmask:0xf unorm da
-.LBB1_41:
+.LBB0_41:
 	.loc	1 16 1 is_stmt 1                ; copy_buffer_to_image.cl:16:1
 	s_endpgm
-.LBB1_42:
+.LBB0_42:
 	.loc	1 15 3                          ; copy_buffer_to_image.cl:15:3
 	s_cmpk_eq_i32 s8, 0x10b1
 	s_cselect_b64 vcc, -1, 0
@@ -341,8 +311,8 @@ copy_buffer_to_image:                   ; @copy_buffer_to_image
 	v_cndmask_b32_e32 v5, v1, v0, vcc
 	v_cndmask_b32_e32 v6, v2, v1, vcc
 	v_cndmask_b32_e32 v7, v3, v2, vcc
-	s_cbranch_execz .LBB1_39
-	s_branch .LBB1_40
+	s_cbranch_execz .LBB0_39
+	s_branch .LBB0_40
 .Ltmp0:
 	.section	.rodata,"a",@progbits
 	.p2align	6, 0x0
@@ -383,8 +353,8 @@ copy_buffer_to_image:                   ; @copy_buffer_to_image
 		.amdhsa_exception_int_div_zero 0
 	.end_amdhsa_kernel
 	.text
-.Lfunc_end1:
-	.size	copy_buffer_to_image, .Lfunc_end1-copy_buffer_to_image
+.Lfunc_end0:
+	.size	copy_buffer_to_image, .Lfunc_end0-copy_buffer_to_image
 	.cfi_endproc
                                         ; -- End function
 	.section	.AMDGPU.csdata,"",@progbits
@@ -410,270 +380,9 @@ copy_buffer_to_image:                   ; @copy_buffer_to_image
 ; COMPUTE_PGM_RSRC2:TGID_Y_EN: 1
 ; COMPUTE_PGM_RSRC2:TGID_Z_EN: 1
 ; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT: 2
-	.type	__si_samplers,@object           ; @__si_samplers
-	.section	.rodata,"a",@progbits
-	.p2align	4, 0x0
-__si_samplers:
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	33206                           ; 0x81b6
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	438                             ; 0x1b6
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32768                           ; 0x8000
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32841                           ; 0x8049
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	73                              ; 0x49
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	33206                           ; 0x81b6
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	438                             ; 0x1b6
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32768                           ; 0x8000
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32841                           ; 0x8049
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	73                              ; 0x49
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	33206                           ; 0x81b6
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	438                             ; 0x1b6
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32768                           ; 0x8000
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32841                           ; 0x8049
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	73                              ; 0x49
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	33206                           ; 0x81b6
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	438                             ; 0x1b6
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32768                           ; 0x8000
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32841                           ; 0x8049
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	73                              ; 0x49
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.size	__si_samplers, 1024
-
 	.hidden	__oclc_ABI_version              ; @__oclc_ABI_version
 	.type	__oclc_ABI_version,@object
+	.section	.rodata,"a",@progbits
 	.weak	__oclc_ABI_version
 	.p2align	2, 0x0
 __oclc_ABI_version:
@@ -714,8 +423,8 @@ __oclc_ABI_version:
 	.long	.Linfo_string1                  ; DW_AT_name
 	.long	.Lline_table_start0             ; DW_AT_stmt_list
 	.long	.Linfo_string2                  ; DW_AT_comp_dir
-	.quad	.Lfunc_begin1                   ; DW_AT_low_pc
-	.long	.Lfunc_end1-.Lfunc_begin1       ; DW_AT_high_pc
+	.quad	.Lfunc_begin0                   ; DW_AT_low_pc
+	.long	.Lfunc_end0-.Lfunc_begin0       ; DW_AT_high_pc
 .Ldebug_info_end0:
 	.section	.debug_str,"MS",@progbits,1
 .Linfo_string0:
@@ -727,7 +436,6 @@ __oclc_ABI_version:
 	.ident	"clang version 19"
 	.section	".note.GNU-stack","",@progbits
 	.addrsig
-	.addrsig_sym __si_samplers
 	.amdgpu_metadata
 ---
 amdhsa.kernels:

@@ -2,43 +2,13 @@
 	.text
 	.amdgcn_target "amdgcn-amd-amdhsa--gfx600"
 	.amdhsa_code_object_version 5
-	.hidden	__translate_sampler_initializer ; -- Begin function __translate_sampler_initializer
-	.globl	__translate_sampler_initializer
-	.p2align	2
-	.type	__translate_sampler_initializer,@function
-__translate_sampler_initializer:        ; @__translate_sampler_initializer
-.Lfunc_begin0:
-	.cfi_sections .debug_frame
-	.cfi_startproc
-; %bb.0:
-	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	v_and_b32_e32 v0, 63, v0
-	v_lshlrev_b32_e32 v0, 4, v0
-	s_getpc_b64 s[4:5]
-	s_add_u32 s4, s4, __si_samplers@rel32@lo+4
-	s_addc_u32 s5, s5, __si_samplers@rel32@hi+12
-	v_mov_b32_e32 v1, s5
-	v_add_i32_e32 v0, vcc, s4, v0
-	v_addc_u32_e32 v1, vcc, 0, v1, vcc
-	s_setpc_b64 s[30:31]
-.Lfunc_end0:
-	.size	__translate_sampler_initializer, .Lfunc_end0-__translate_sampler_initializer
-	.cfi_endproc
-                                        ; -- End function
-	.section	.AMDGPU.csdata,"",@progbits
-; Function info:
-; codeLenInByte = 48
-; NumSgprs: 34
-; NumVgprs: 2
-; ScratchSize: 0
-; MemoryBound: 0
-	.text
 	.protected	copy_image_1d_array     ; -- Begin function copy_image_1d_array
 	.globl	copy_image_1d_array
 	.p2align	8
 	.type	copy_image_1d_array,@function
 copy_image_1d_array:                    ; @copy_image_1d_array
-.Lfunc_begin1:
+.Lfunc_begin0:
+	.cfi_sections .debug_frame
 	.cfi_startproc
 ; %bb.0:
 	.file	1 "." "copy_image_1d_array.cl"
@@ -73,7 +43,7 @@ copy_image_1d_array:                    ; @copy_image_1d_array
 	s_and_b64 s[0:1], s[2:3], s[0:1]
 	s_and_b64 s[0:1], s[0:1], vcc
 	s_and_saveexec_b64 s[2:3], s[0:1]
-	s_cbranch_execz .LBB1_16
+	s_cbranch_execz .LBB0_16
 ; %bb.1:
 	.loc	1 4 0 is_stmt 1                 ; copy_image_1d_array.cl:4:0
 	s_load_dwordx8 s[8:15], s[6:7], 0x4
@@ -100,14 +70,14 @@ copy_image_1d_array:                    ; @copy_image_1d_array
 	s_mov_b64 s[0:1], 0
 	s_waitcnt lgkmcnt(0)
 	s_cmpk_lt_i32 s8, 0x10b6
-	s_cbranch_scc1 .LBB1_5
-; %bb.2:
+	s_cbranch_scc1 .LBB0_5
+; %bb.2:                                ; %NodeBlock
 	.loc	1 0 3                           ; copy_image_1d_array.cl:0:3
 	s_cmpk_gt_i32 s8, 0x10b6
-	s_cbranch_scc0 .LBB1_6
-; %bb.3:
+	s_cbranch_scc0 .LBB0_6
+; %bb.3:                                ; %LeafBlock15
 	s_cmpk_eq_i32 s8, 0x10b7
-	s_cbranch_scc0 .LBB1_7
+	s_cbranch_scc0 .LBB0_7
 ; %bb.4:
 	s_mov_b64 s[4:5], 0
 	s_waitcnt vmcnt(0)
@@ -115,48 +85,48 @@ copy_image_1d_array:                    ; @copy_image_1d_array
 	v_mov_b32_e32 v6, v1
 	v_mov_b32_e32 v5, v0
 	v_mov_b32_e32 v4, v3
-	s_branch .LBB1_8
-.LBB1_5:
+	s_branch .LBB0_8
+.LBB0_5:
                                         ; implicit-def: $vgpr7
 	s_mov_b64 s[4:5], 0
-	s_cbranch_execnz .LBB1_11
-	s_branch .LBB1_12
-.LBB1_6:
+	s_cbranch_execnz .LBB0_11
+	s_branch .LBB0_12
+.LBB0_6:
 	s_mov_b64 s[4:5], 0
                                         ; implicit-def: $vgpr7
-	s_cbranch_execnz .LBB1_9
-	s_branch .LBB1_10
-.LBB1_7:
+	s_cbranch_execnz .LBB0_9
+	s_branch .LBB0_10
+.LBB0_7:
 	s_mov_b64 s[4:5], -1
                                         ; implicit-def: $vgpr7
-.LBB1_8:
-	s_branch .LBB1_10
-.LBB1_9:
+.LBB0_8:                                ; %Flow20
+	s_branch .LBB0_10
+.LBB0_9:
 	s_waitcnt vmcnt(0)
 	v_mov_b32_e32 v7, v3
 	v_mov_b32_e32 v6, v0
 	v_mov_b32_e32 v5, v1
 	v_mov_b32_e32 v4, v2
-.LBB1_10:
-	s_branch .LBB1_12
-.LBB1_11:
+.LBB0_10:                               ; %Flow21
+	s_branch .LBB0_12
+.LBB0_11:                               ; %LeafBlock
 	s_cmpk_lg_i32 s8, 0x10b3
 	s_mov_b64 s[0:1], -1
 	s_cselect_b64 s[4:5], -1, 0
                                         ; implicit-def: $vgpr7
-.LBB1_12:
+.LBB0_12:                               ; %Flow22
 	s_andn2_b64 vcc, exec, s[4:5]
-	s_cbranch_vccz .LBB1_17
-; %bb.13:
+	s_cbranch_vccz .LBB0_17
+; %bb.13:                               ; %Flow23
 	s_andn2_b64 vcc, exec, s[0:1]
-	s_cbranch_vccnz .LBB1_15
-.LBB1_14:
+	s_cbranch_vccnz .LBB0_15
+.LBB0_14:
 	s_waitcnt vmcnt(0)
 	v_mov_b32_e32 v4, v0
 	v_mov_b32_e32 v5, v3
 	v_mov_b32_e32 v6, v1
 	v_mov_b32_e32 v7, v2
-.LBB1_15:
+.LBB0_15:                               ; %_Z13write_imageui20ocl_image2d_array_woDv4_iDv4_j.exit
 	.loc	1 9 3                           ; copy_image_1d_array.cl:9:3
 	s_load_dwordx8 s[0:7], s[2:3], 0x10
 	.loc	1 6 48 is_stmt 1                ; copy_image_1d_array.cl:6:48
@@ -172,10 +142,10 @@ copy_image_1d_array:                    ; @copy_image_1d_array
 	.loc	1 9 3                           ; copy_image_1d_array.cl:9:3
 	s_waitcnt lgkmcnt(0)
 	image_store v[4:7], v[0:2], s[0:7] dmask:0xf unorm da
-.LBB1_16:
+.LBB0_16:
 	.loc	1 10 1                          ; copy_image_1d_array.cl:10:1
 	s_endpgm
-.LBB1_17:
+.LBB0_17:
 	.loc	1 9 3                           ; copy_image_1d_array.cl:9:3
 	s_cmpk_eq_i32 s8, 0x10b1
 	s_cselect_b64 vcc, -1, 0
@@ -184,8 +154,8 @@ copy_image_1d_array:                    ; @copy_image_1d_array
 	v_cndmask_b32_e32 v5, v1, v0, vcc
 	v_cndmask_b32_e32 v6, v2, v1, vcc
 	v_cndmask_b32_e32 v7, v3, v2, vcc
-	s_cbranch_execz .LBB1_14
-	s_branch .LBB1_15
+	s_cbranch_execz .LBB0_14
+	s_branch .LBB0_15
 .Ltmp0:
 	.section	.rodata,"a",@progbits
 	.p2align	6, 0x0
@@ -226,8 +196,8 @@ copy_image_1d_array:                    ; @copy_image_1d_array
 		.amdhsa_exception_int_div_zero 0
 	.end_amdhsa_kernel
 	.text
-.Lfunc_end1:
-	.size	copy_image_1d_array, .Lfunc_end1-copy_image_1d_array
+.Lfunc_end0:
+	.size	copy_image_1d_array, .Lfunc_end0-copy_image_1d_array
 	.cfi_endproc
                                         ; -- End function
 	.section	.AMDGPU.csdata,"",@progbits
@@ -253,270 +223,9 @@ copy_image_1d_array:                    ; @copy_image_1d_array
 ; COMPUTE_PGM_RSRC2:TGID_Y_EN: 1
 ; COMPUTE_PGM_RSRC2:TGID_Z_EN: 1
 ; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT: 2
-	.type	__si_samplers,@object           ; @__si_samplers
-	.section	.rodata,"a",@progbits
-	.p2align	4, 0x0
-__si_samplers:
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	33206                           ; 0x81b6
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	438                             ; 0x1b6
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32768                           ; 0x8000
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32841                           ; 0x8049
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	73                              ; 0x49
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	33206                           ; 0x81b6
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	438                             ; 0x1b6
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32768                           ; 0x8000
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32841                           ; 0x8049
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	73                              ; 0x49
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	33206                           ; 0x81b6
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	438                             ; 0x1b6
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32768                           ; 0x8000
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32841                           ; 0x8049
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	73                              ; 0x49
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	33206                           ; 0x81b6
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	438                             ; 0x1b6
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32768                           ; 0x8000
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32841                           ; 0x8049
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	73                              ; 0x49
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.size	__si_samplers, 1024
-
 	.hidden	__oclc_ABI_version              ; @__oclc_ABI_version
 	.type	__oclc_ABI_version,@object
+	.section	.rodata,"a",@progbits
 	.weak	__oclc_ABI_version
 	.p2align	2, 0x0
 __oclc_ABI_version:
@@ -557,8 +266,8 @@ __oclc_ABI_version:
 	.long	.Linfo_string1                  ; DW_AT_name
 	.long	.Lline_table_start0             ; DW_AT_stmt_list
 	.long	.Linfo_string2                  ; DW_AT_comp_dir
-	.quad	.Lfunc_begin1                   ; DW_AT_low_pc
-	.long	.Lfunc_end1-.Lfunc_begin1       ; DW_AT_high_pc
+	.quad	.Lfunc_begin0                   ; DW_AT_low_pc
+	.long	.Lfunc_end0-.Lfunc_begin0       ; DW_AT_high_pc
 .Ldebug_info_end0:
 	.section	.debug_str,"MS",@progbits,1
 .Linfo_string0:
@@ -570,7 +279,6 @@ __oclc_ABI_version:
 	.ident	"clang version 19"
 	.section	".note.GNU-stack","",@progbits
 	.addrsig
-	.addrsig_sym __si_samplers
 	.amdgpu_metadata
 ---
 amdhsa.kernels:

@@ -2,43 +2,13 @@
 	.text
 	.amdgcn_target "amdgcn-amd-amdhsa--gfx600"
 	.amdhsa_code_object_version 5
-	.hidden	__translate_sampler_initializer ; -- Begin function __translate_sampler_initializer
-	.globl	__translate_sampler_initializer
-	.p2align	2
-	.type	__translate_sampler_initializer,@function
-__translate_sampler_initializer:        ; @__translate_sampler_initializer
-.Lfunc_begin0:
-	.cfi_sections .debug_frame
-	.cfi_startproc
-; %bb.0:
-	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	v_and_b32_e32 v0, 63, v0
-	v_lshlrev_b32_e32 v0, 4, v0
-	s_getpc_b64 s[4:5]
-	s_add_u32 s4, s4, __si_samplers@rel32@lo+4
-	s_addc_u32 s5, s5, __si_samplers@rel32@hi+12
-	v_mov_b32_e32 v1, s5
-	v_add_i32_e32 v0, vcc, s4, v0
-	v_addc_u32_e32 v1, vcc, 0, v1, vcc
-	s_setpc_b64 s[30:31]
-.Lfunc_end0:
-	.size	__translate_sampler_initializer, .Lfunc_end0-__translate_sampler_initializer
-	.cfi_endproc
-                                        ; -- End function
-	.section	.AMDGPU.csdata,"",@progbits
-; Function info:
-; codeLenInByte = 48
-; NumSgprs: 34
-; NumVgprs: 2
-; ScratchSize: 0
-; MemoryBound: 0
-	.text
 	.protected	copy_image_to_buffer    ; -- Begin function copy_image_to_buffer
 	.globl	copy_image_to_buffer
 	.p2align	8
 	.type	copy_image_to_buffer,@function
 copy_image_to_buffer:                   ; @copy_image_to_buffer
-.Lfunc_begin1:
+.Lfunc_begin0:
+	.cfi_sections .debug_frame
 	.cfi_startproc
 ; %bb.0:
 	.file	1 "." "copy_image_to_buffer.cl"
@@ -78,7 +48,7 @@ copy_image_to_buffer:                   ; @copy_image_to_buffer
 	s_and_b64 s[0:1], s[2:3], s[0:1]
 	s_and_b64 s[0:1], s[0:1], vcc
 	s_and_saveexec_b64 s[2:3], s[0:1]
-	s_cbranch_execz .LBB1_21
+	s_cbranch_execz .LBB0_21
 ; %bb.1:
 	.loc	1 4 20 is_stmt 1                ; copy_image_to_buffer.cl:4:20
 	s_load_dwordx4 s[0:3], s[6:7], 0x0
@@ -130,15 +100,15 @@ copy_image_to_buffer:                   ; @copy_image_to_buffer
 	s_mov_b64 s[4:5], -1
 	s_cmp_lt_i32 s19, 4
 	s_mov_b64 s[2:3], 0
-	s_cbranch_scc1 .LBB1_10
-; %bb.2:
+	s_cbranch_scc1 .LBB0_10
+; %bb.2:                                ; %NodeBlock81
 	.loc	1 0 62                          ; copy_image_to_buffer.cl:0:62
 	s_cmp_gt_i32 s19, 7
-	s_cbranch_scc0 .LBB1_6
-; %bb.3:
+	s_cbranch_scc0 .LBB0_6
+; %bb.3:                                ; %LeafBlock79
 	s_cmp_eq_u32 s19, 8
 	s_mov_b64 s[2:3], -1
-	s_cbranch_scc0 .LBB1_5
+	s_cbranch_scc0 .LBB0_5
 ; %bb.4:
 	.loc	1 12 13 is_stmt 1               ; copy_image_to_buffer.cl:12:13
 	v_add_i32_e32 v8, vcc, v5, v4
@@ -150,16 +120,16 @@ copy_image_to_buffer:                   ; @copy_image_to_buffer
 	s_waitcnt vmcnt(0)
 	buffer_store_dwordx2 v[0:1], v[8:9], s[4:7], 0 addr64
 	s_mov_b64 s[2:3], 0
-.LBB1_5:
+.LBB0_5:                                ; %Flow86
 	.loc	1 0 13 is_stmt 0                ; copy_image_to_buffer.cl:0:13
 	s_mov_b64 s[4:5], 0
-.LBB1_6:
+.LBB0_6:                                ; %Flow85
 	s_and_b64 vcc, exec, s[4:5]
-	s_cbranch_vccz .LBB1_9
-; %bb.7:
+	s_cbranch_vccz .LBB0_9
+; %bb.7:                                ; %LeafBlock77
 	s_cmp_eq_u32 s19, 4
 	s_mov_b64 s[2:3], -1
-	s_cbranch_scc0 .LBB1_9
+	s_cbranch_scc0 .LBB0_9
 ; %bb.8:
 	.loc	1 11 34 is_stmt 1               ; copy_image_to_buffer.cl:11:34
 	v_add_i32_e32 v8, vcc, v5, v4
@@ -171,20 +141,20 @@ copy_image_to_buffer:                   ; @copy_image_to_buffer
 	s_waitcnt vmcnt(0)
 	buffer_store_dword v0, v[8:9], s[4:7], 0 addr64
 	s_mov_b64 s[2:3], 0
-.LBB1_9:
+.LBB0_9:                                ; %Flow87
 	.loc	1 0 34 is_stmt 0                ; copy_image_to_buffer.cl:0:34
 	s_mov_b64 s[4:5], 0
-.LBB1_10:
+.LBB0_10:                               ; %Flow
 	s_and_b64 vcc, exec, s[4:5]
-	s_cbranch_vccz .LBB1_17
-; %bb.11:
+	s_cbranch_vccz .LBB0_17
+; %bb.11:                               ; %NodeBlock
 	s_cmp_gt_i32 s19, 1
 	s_mov_b64 s[4:5], -1
-	s_cbranch_scc0 .LBB1_15
-; %bb.12:
+	s_cbranch_scc0 .LBB0_15
+; %bb.12:                               ; %LeafBlock75
 	s_cmp_eq_u32 s19, 2
 	s_mov_b64 s[2:3], -1
-	s_cbranch_scc0 .LBB1_14
+	s_cbranch_scc0 .LBB0_14
 ; %bb.13:
 	.loc	1 10 36 is_stmt 1               ; copy_image_to_buffer.cl:10:36
 	v_add_i32_e32 v8, vcc, v5, v4
@@ -196,20 +166,20 @@ copy_image_to_buffer:                   ; @copy_image_to_buffer
 	s_waitcnt vmcnt(0)
 	buffer_store_short v0, v[8:9], s[0:3], 0 addr64
 	s_mov_b64 s[2:3], 0
-.LBB1_14:
+.LBB0_14:                               ; %Flow91
 	.loc	1 0 36 is_stmt 0                ; copy_image_to_buffer.cl:0:36
 	s_mov_b64 s[4:5], 0
-.LBB1_15:
+.LBB0_15:                               ; %Flow90
 	s_mov_b64 s[0:1], 0
 	s_and_b64 vcc, exec, s[4:5]
-	s_cbranch_vccz .LBB1_17
-; %bb.16:
+	s_cbranch_vccz .LBB0_17
+; %bb.16:                               ; %LeafBlock
 	s_cmp_lg_u32 s19, 1
 	s_mov_b64 s[0:1], -1
 	s_cselect_b64 s[2:3], -1, 0
-.LBB1_17:
+.LBB0_17:                               ; %Flow89
 	s_and_b64 vcc, exec, s[2:3]
-	s_cbranch_vccz .LBB1_19
+	s_cbranch_vccz .LBB0_19
 ; %bb.18:
 	.loc	1 13 14 is_stmt 1               ; copy_image_to_buffer.cl:13:14
 	v_add_i32_e32 v8, vcc, v5, v4
@@ -221,10 +191,10 @@ copy_image_to_buffer:                   ; @copy_image_to_buffer
 	s_waitcnt vmcnt(0)
 	buffer_store_dwordx4 v[0:3], v[8:9], s[0:3], 0 addr64
 	s_mov_b64 s[0:1], 0
-.LBB1_19:
+.LBB0_19:                               ; %Flow93
 	.loc	1 0 14 is_stmt 0                ; copy_image_to_buffer.cl:0:14
 	s_andn2_b64 vcc, exec, s[0:1]
-	s_cbranch_vccnz .LBB1_21
+	s_cbranch_vccnz .LBB0_21
 ; %bb.20:
 	.loc	1 9 17 is_stmt 1                ; copy_image_to_buffer.cl:9:17
 	s_waitcnt vmcnt(0) expcnt(0)
@@ -235,7 +205,7 @@ copy_image_to_buffer:                   ; @copy_image_to_buffer
 	s_mov_b32 s0, s2
 	s_mov_b32 s1, s2
 	buffer_store_byte v0, v[1:2], s[0:3], 0 addr64
-.LBB1_21:
+.LBB0_21:
 	.loc	1 15 1                          ; copy_image_to_buffer.cl:15:1
 	s_endpgm
 .Ltmp0:
@@ -278,8 +248,8 @@ copy_image_to_buffer:                   ; @copy_image_to_buffer
 		.amdhsa_exception_int_div_zero 0
 	.end_amdhsa_kernel
 	.text
-.Lfunc_end1:
-	.size	copy_image_to_buffer, .Lfunc_end1-copy_image_to_buffer
+.Lfunc_end0:
+	.size	copy_image_to_buffer, .Lfunc_end0-copy_image_to_buffer
 	.cfi_endproc
                                         ; -- End function
 	.section	.AMDGPU.csdata,"",@progbits
@@ -305,270 +275,9 @@ copy_image_to_buffer:                   ; @copy_image_to_buffer
 ; COMPUTE_PGM_RSRC2:TGID_Y_EN: 1
 ; COMPUTE_PGM_RSRC2:TGID_Z_EN: 1
 ; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT: 2
-	.type	__si_samplers,@object           ; @__si_samplers
-	.section	.rodata,"a",@progbits
-	.p2align	4, 0x0
-__si_samplers:
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	33206                           ; 0x81b6
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	438                             ; 0x1b6
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32768                           ; 0x8000
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32841                           ; 0x8049
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	73                              ; 0x49
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	33206                           ; 0x81b6
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	438                             ; 0x1b6
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32768                           ; 0x8000
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32841                           ; 0x8049
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	73                              ; 0x49
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	33206                           ; 0x81b6
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	438                             ; 0x1b6
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32768                           ; 0x8000
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32841                           ; 0x8049
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	73                              ; 0x49
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	33206                           ; 0x81b6
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	438                             ; 0x1b6
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32768                           ; 0x8000
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32841                           ; 0x8049
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	73                              ; 0x49
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.size	__si_samplers, 1024
-
 	.hidden	__oclc_ABI_version              ; @__oclc_ABI_version
 	.type	__oclc_ABI_version,@object
+	.section	.rodata,"a",@progbits
 	.weak	__oclc_ABI_version
 	.p2align	2, 0x0
 __oclc_ABI_version:
@@ -609,8 +318,8 @@ __oclc_ABI_version:
 	.long	.Linfo_string1                  ; DW_AT_name
 	.long	.Lline_table_start0             ; DW_AT_stmt_list
 	.long	.Linfo_string2                  ; DW_AT_comp_dir
-	.quad	.Lfunc_begin1                   ; DW_AT_low_pc
-	.long	.Lfunc_end1-.Lfunc_begin1       ; DW_AT_high_pc
+	.quad	.Lfunc_begin0                   ; DW_AT_low_pc
+	.long	.Lfunc_end0-.Lfunc_begin0       ; DW_AT_high_pc
 .Ldebug_info_end0:
 	.section	.debug_str,"MS",@progbits,1
 .Linfo_string0:
@@ -622,7 +331,6 @@ __oclc_ABI_version:
 	.ident	"clang version 19"
 	.section	".note.GNU-stack","",@progbits
 	.addrsig
-	.addrsig_sym __si_samplers
 	.amdgpu_metadata
 ---
 amdhsa.kernels:

@@ -138,7 +138,7 @@ copy_rect_aligned:                      ; @copy_rect_aligned
 	s_waitcnt vmcnt(0)
 	buffer_store_dword v4, v[2:3], s[0:3], 0 addr64
 	s_mov_b64 s[0:1], 0
-.LBB0_3:
+.LBB0_3:                                ; %Flow
 	.loc	1 8 7 is_stmt 1                 ; copy_rect_aligned.cl:8:7
 	s_andn2_b64 vcc, exec, s[0:1]
 	s_cbranch_vccnz .LBB0_5

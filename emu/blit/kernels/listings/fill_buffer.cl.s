@@ -36,7 +36,7 @@ fill_buffer:                            ; @fill_buffer
 	.loc	1 4 7 is_stmt 0                 ; fill_buffer.cl:4:7
 	s_and_saveexec_b64 s[4:5], s[2:3]
 	s_cbranch_execz .LBB0_7
-; %bb.1:
+; %bb.1:                                ; %.lr.ph
 	.loc	1 5 24 is_stmt 1                ; fill_buffer.cl:5:24
 	v_mul_lo_u32 v1, v1, s0
 	v_mul_hi_u32 v2, v0, s0
@@ -66,8 +66,8 @@ fill_buffer:                            ; @fill_buffer
 	.loc	1 6 22                          ; fill_buffer.cl:6:22
 	s_add_i32 s0, s0, -1
 	s_add_u32 s12, s12, 1
-	s_addc_u32 s13, s13, 0
 	v_add_i32_e32 v0, vcc, 1, v0
+	s_addc_u32 s13, s13, 0
 	v_addc_u32_e32 v1, vcc, 0, v1, vcc
 	s_add_u32 s4, s4, 4
 	s_addc_u32 s5, s5, 0
@@ -95,7 +95,8 @@ fill_buffer:                            ; @fill_buffer
 	s_waitcnt vmcnt(0)
 	buffer_store_byte v4, v[0:1], s[8:11], 0 addr64
 	s_mov_b64 s[8:9], 0
-.LBB0_5:                                ;   in Loop: Header=BB0_3 Depth=1
+.LBB0_5:                                ; %Flow
+                                        ;   in Loop: Header=BB0_3 Depth=1
 	.loc	1 7 9 is_stmt 1                 ; fill_buffer.cl:7:9
 	s_andn2_b64 vcc, exec, s[8:9]
 	s_cbranch_vccnz .LBB0_2
@@ -110,7 +111,7 @@ fill_buffer:                            ; @fill_buffer
 	s_waitcnt vmcnt(0)
 	buffer_store_dword v4, v[2:3], s[8:11], 0 addr64
 	s_branch .LBB0_2
-.LBB0_7:
+.LBB0_7:                                ; %.loopexit
 	.loc	1 12 1 is_stmt 1                ; fill_buffer.cl:12:1
 	s_endpgm
 .Ltmp0:

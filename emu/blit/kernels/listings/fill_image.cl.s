@@ -2,43 +2,13 @@
 	.text
 	.amdgcn_target "amdgcn-amd-amdhsa--gfx600"
 	.amdhsa_code_object_version 5
-	.hidden	__translate_sampler_initializer ; -- Begin function __translate_sampler_initializer
-	.globl	__translate_sampler_initializer
-	.p2align	2
-	.type	__translate_sampler_initializer,@function
-__translate_sampler_initializer:        ; @__translate_sampler_initializer
-.Lfunc_begin0:
-	.cfi_sections .debug_frame
-	.cfi_startproc
-; %bb.0:
-	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	v_and_b32_e32 v0, 63, v0
-	v_lshlrev_b32_e32 v0, 4, v0
-	s_getpc_b64 s[4:5]
-	s_add_u32 s4, s4, __si_samplers@rel32@lo+4
-	s_addc_u32 s5, s5, __si_samplers@rel32@hi+12
-	v_mov_b32_e32 v1, s5
-	v_add_i32_e32 v0, vcc, s4, v0
-	v_addc_u32_e32 v1, vcc, 0, v1, vcc
-	s_setpc_b64 s[30:31]
-.Lfunc_end0:
-	.size	__translate_sampler_initializer, .Lfunc_end0-__translate_sampler_initializer
-	.cfi_endproc
-                                        ; -- End function
-	.section	.AMDGPU.csdata,"",@progbits
-; Function info:
-; codeLenInByte = 48
-; NumSgprs: 34
-; NumVgprs: 2
-; ScratchSize: 0
-; MemoryBound: 0
-	.text
 	.protected	fill_image              ; -- Begin function fill_image
 	.globl	fill_image
 	.p2align	8
 	.type	fill_image,@function
 fill_image:                             ; @fill_image
-.Lfunc_begin1:
+.Lfunc_begin0:
+	.cfi_sections .debug_frame
 	.cfi_startproc
 ; %bb.0:
 	.file	1 "." "fill_image.cl"
@@ -73,7 +43,7 @@ fill_image:                             ; @fill_image
 	s_and_b64 s[0:1], s[2:3], s[0:1]
 	s_and_b64 s[0:1], s[0:1], vcc
 	s_and_saveexec_b64 s[2:3], s[0:1]
-	s_cbranch_execz .LBB1_16
+	s_cbranch_execz .LBB0_16
 ; %bb.1:
 	.loc	1 0 7                           ; fill_image.cl:0:7
 	s_load_dwordx8 s[8:15], s[6:7], 0x4
@@ -85,53 +55,53 @@ fill_image:                             ; @fill_image
 	s_load_dword s18, s[0:1], 0x9
 	s_waitcnt lgkmcnt(0)
 	s_cmpk_lt_i32 s18, 0x10b6
-	s_cbranch_scc1 .LBB1_5
-; %bb.2:
+	s_cbranch_scc1 .LBB0_5
+; %bb.2:                                ; %NodeBlock
 	.loc	1 0 3 is_stmt 0                 ; fill_image.cl:0:3
 	s_cmpk_gt_i32 s18, 0x10b6
-	s_cbranch_scc0 .LBB1_6
-; %bb.3:
+	s_cbranch_scc0 .LBB0_6
+; %bb.3:                                ; %LeafBlock11
 	s_cmpk_eq_i32 s18, 0x10b7
-	s_cbranch_scc0 .LBB1_7
+	s_cbranch_scc0 .LBB0_7
 ; %bb.4:
 	s_mov_b64 s[4:5], 0
 	s_mov_b32 s15, s10
 	s_mov_b32 s16, s9
 	s_mov_b32 s17, s8
 	s_mov_b32 s19, s11
-	s_branch .LBB1_8
-.LBB1_5:
+	s_branch .LBB0_8
+.LBB0_5:
                                         ; implicit-def: $sgpr15
                                         ; implicit-def: $sgpr16
                                         ; implicit-def: $sgpr17
                                         ; implicit-def: $sgpr19
 	s_mov_b64 s[4:5], 0
-	s_cbranch_execnz .LBB1_11
-	s_branch .LBB1_12
-.LBB1_6:
+	s_cbranch_execnz .LBB0_11
+	s_branch .LBB0_12
+.LBB0_6:
 	s_mov_b64 s[4:5], 0
                                         ; implicit-def: $sgpr15
                                         ; implicit-def: $sgpr16
                                         ; implicit-def: $sgpr17
                                         ; implicit-def: $sgpr19
-	s_cbranch_execnz .LBB1_9
-	s_branch .LBB1_10
-.LBB1_7:
+	s_cbranch_execnz .LBB0_9
+	s_branch .LBB0_10
+.LBB0_7:
 	s_mov_b64 s[4:5], -1
                                         ; implicit-def: $sgpr15
                                         ; implicit-def: $sgpr16
                                         ; implicit-def: $sgpr17
                                         ; implicit-def: $sgpr19
-.LBB1_8:
-	s_branch .LBB1_10
-.LBB1_9:
+.LBB0_8:                                ; %Flow16
+	s_branch .LBB0_10
+.LBB0_9:
 	s_mov_b32 s15, s11
 	s_mov_b32 s16, s8
 	s_mov_b32 s17, s9
 	s_mov_b32 s19, s10
-.LBB1_10:
-	s_branch .LBB1_12
-.LBB1_11:
+.LBB0_10:                               ; %Flow17
+	s_branch .LBB0_12
+.LBB0_11:                               ; %LeafBlock
 	s_cmpk_lg_i32 s18, 0x10b3
 	s_mov_b64 s[2:3], -1
 	s_cselect_b64 s[4:5], -1, 0
@@ -139,18 +109,18 @@ fill_image:                             ; @fill_image
                                         ; implicit-def: $sgpr16
                                         ; implicit-def: $sgpr17
                                         ; implicit-def: $sgpr19
-.LBB1_12:
+.LBB0_12:                               ; %Flow18
 	s_andn2_b64 vcc, exec, s[4:5]
-	s_cbranch_vccz .LBB1_17
-; %bb.13:
+	s_cbranch_vccz .LBB0_17
+; %bb.13:                               ; %Flow19
 	s_andn2_b64 vcc, exec, s[2:3]
-	s_cbranch_vccnz .LBB1_15
-.LBB1_14:
+	s_cbranch_vccnz .LBB0_15
+.LBB0_14:
 	s_mov_b32 s19, s8
 	s_mov_b32 s17, s11
 	s_mov_b32 s16, s9
 	s_mov_b32 s15, s10
-.LBB1_15:
+.LBB0_15:                               ; %_Z12write_imagef20ocl_image2d_array_woDv4_iDv4_f.exit
 	.loc	1 6 3                           ; fill_image.cl:6:3
 	s_load_dwordx8 s[0:7], s[0:1], 0x10
 	.loc	1 6 28                          ; fill_image.cl:6:28
@@ -164,18 +134,18 @@ fill_image:                             ; @fill_image
 	v_mov_b32_e32 v3, s15
 	s_waitcnt lgkmcnt(0)
 	image_store v[0:3], v[4:6], s[0:7] dmask:0xf unorm da
-.LBB1_16:
+.LBB0_16:
 	.loc	1 7 1 is_stmt 1                 ; fill_image.cl:7:1
 	s_endpgm
-.LBB1_17:
+.LBB0_17:
 	.loc	1 6 3                           ; fill_image.cl:6:3
 	s_cmpk_eq_i32 s18, 0x10b1
 	s_cselect_b32 s19, s11, s8
 	s_cselect_b32 s17, s8, s9
 	s_cselect_b32 s16, s9, s10
 	s_cselect_b32 s15, s10, s11
-	s_cbranch_execz .LBB1_14
-	s_branch .LBB1_15
+	s_cbranch_execz .LBB0_14
+	s_branch .LBB0_15
 .Ltmp0:
 	.section	.rodata,"a",@progbits
 	.p2align	6, 0x0
@@ -216,8 +186,8 @@ fill_image:                             ; @fill_image
 		.amdhsa_exception_int_div_zero 0
 	.end_amdhsa_kernel
 	.text
-.Lfunc_end1:
-	.size	fill_image, .Lfunc_end1-fill_image
+.Lfunc_end0:
+	.size	fill_image, .Lfunc_end0-fill_image
 	.cfi_endproc
                                         ; -- End function
 	.section	.AMDGPU.csdata,"",@progbits
@@ -243,270 +213,9 @@ fill_image:                             ; @fill_image
 ; COMPUTE_PGM_RSRC2:TGID_Y_EN: 1
 ; COMPUTE_PGM_RSRC2:TGID_Z_EN: 1
 ; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT: 2
-	.type	__si_samplers,@object           ; @__si_samplers
-	.section	.rodata,"a",@progbits
-	.p2align	4, 0x0
-__si_samplers:
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	33206                           ; 0x81b6
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	438                             ; 0x1b6
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32768                           ; 0x8000
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32841                           ; 0x8049
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	73                              ; 0x49
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	33206                           ; 0x81b6
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	438                             ; 0x1b6
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32768                           ; 0x8000
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32841                           ; 0x8049
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	73                              ; 0x49
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	16777216                        ; 0x1000000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	33206                           ; 0x81b6
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	438                             ; 0x1b6
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32768                           ; 0x8000
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32841                           ; 0x8049
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	73                              ; 0x49
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	33206                           ; 0x81b6
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	438                             ; 0x1b6
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32768                           ; 0x8000
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32841                           ; 0x8049
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	73                              ; 0x49
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	32914                           ; 0x8092
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.long	146                             ; 0x92
-	.long	0                               ; 0x0
-	.long	38797312                        ; 0x2500000
-	.long	0                               ; 0x0
-	.size	__si_samplers, 1024
-
 	.hidden	__oclc_ABI_version              ; @__oclc_ABI_version
 	.type	__oclc_ABI_version,@object
+	.section	.rodata,"a",@progbits
 	.weak	__oclc_ABI_version
 	.p2align	2, 0x0
 __oclc_ABI_version:
@@ -547,8 +256,8 @@ __oclc_ABI_version:
 	.long	.Linfo_string1                  ; DW_AT_name
 	.long	.Lline_table_start0             ; DW_AT_stmt_list
 	.long	.Linfo_string2                  ; DW_AT_comp_dir
-	.quad	.Lfunc_begin1                   ; DW_AT_low_pc
-	.long	.Lfunc_end1-.Lfunc_begin1       ; DW_AT_high_pc
+	.quad	.Lfunc_begin0                   ; DW_AT_low_pc
+	.long	.Lfunc_end0-.Lfunc_begin0       ; DW_AT_high_pc
 .Ldebug_info_end0:
 	.section	.debug_str,"MS",@progbits,1
 .Linfo_string0:
@@ -560,7 +269,6 @@ __oclc_ABI_version:
 	.ident	"clang version 19"
 	.section	".note.GNU-stack","",@progbits
 	.addrsig
-	.addrsig_sym __si_samplers
 	.amdgpu_metadata
 ---
 amdhsa.kernels:

@@ -1,0 +1,170 @@
+package clc
+
+import (
+	"cmp"
+	"embed"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// The library holds the built-ins that libclc lacks or gets wrong. It is linked ahead of libclc.
+// Only the forms that a program calls are compiled, which takes far less time than all of them would.
+//
+//go:embed library
+var libraryFiles embed.FS
+
+// supply says how the library defines some forms of built-ins.
+type supply struct {
+	// forms matches the start of a [signature]'s text, or a symbol that is not mangled.
+	forms *regexp.Regexp
+	file  string
+	// call computes the result from ARGS, and may use the groups of forms. It is empty if the file defines the symbol itself.
+	call string
+	// whole passes vectors as they are. Otherwise call gets one lane at a time, and halves as floats.
+	whole bool
+}
+
+// supplies lists them. The first that matches a form defines it.
+var supplies = sync.OnceValue(func() []supply {
+	const (
+		ours     = "our_$1(ARGS)"
+		floats   = `(?:half|float|double)`
+		rounding = `(_rt[enpz])`
+	)
+	forms := func(pattern string) *regexp.Regexp { return regexp.MustCompile("^" + pattern) }
+	return []supply{
+		{forms: forms(`printf$`), file: "printf.cl"},
+		{forms: forms(`__translate_sampler_initializer$`), file: "images.cl"},
+		{forms: forms(`((?:read|write|get)_image\w+)\(`), file: "images.cl", call: ours, whole: true},
+		{forms: forms(`(async_work_group\w+|prefetch)\([\w ]+3 \*`), file: "copies.cl", call: ours, whole: true},
+		{forms: forms(`(amd_pack|amd_sad4)\(`), file: "media.cl", call: ours, whole: true},
+		{forms: forms(`(amd_(?:b\w+align|lerp|m?q?sad(?:hi|w|d)?|bf[em]|unpack\d|m\w+3))\(`), file: "media.cl", call: ours},
+
+		{forms: forms(`convert_(` + floats + `)\d*` + rounding + `\(`), file: "conversions.cl", call: "to_$1(ARGS, ROUND$2)"},
+		{forms: forms(`convert_([a-z]+)\d*(_sat)` + rounding + `?\(` + floats), file: "conversions.cl", call: "to_$1$2(ARGS, ROUND$3)"},
+		{forms: forms(`convert_([a-z]+)\d*` + rounding + `\(` + floats), file: "conversions.cl", call: "to_$1(ARGS, ROUND$2)"},
+		{forms: forms(`vstore_half\d*` + rounding + `?\(`), file: "conversions.cl", call: "store_halves(ARGS, false, ROUND$1)", whole: true},
+		{forms: forms(`vstorea_half\d*` + rounding + `?\(`), file: "conversions.cl", call: "store_halves(ARGS, true, ROUND$1)", whole: true},
+
+		{forms: forms(`(mad_hi)\(`), file: "integers.cl", call: ours},
+		{forms: forms(`(sub_sat)\((?:int|long)`), file: "integers.cl", call: ours},
+
+		{forms: forms(`(tgamma)\(`), file: "gamma.cl", call: ours},
+		{forms: forms(`(length|distance|normalize)\(`), file: "geometry.cl", call: ours, whole: true},
+		{forms: forms(`(cross)\(half`), file: "geometry.cl", call: ours, whole: true},
+
+		// These are computed lane by lane with libclc's scalar forms.
+		{forms: forms(`(log|asin|exp2|rsqrt|asinpi|degrees|radians|step|smoothstep|ldexp|bitselect)\(half`), call: "$1(ARGS)"},
+		{forms: forms(`(smoothstep)\(double, double, double\d`), call: "$1(ARGS)"},
+	}
+})
+
+// declaration matches a function that a module of LLVM's text calls and does not define.
+var declaration = regexp.MustCompile(`^declare (.*) @(\w+)\(`)
+
+// librarySource returns OpenCL C that defines those of a module's undefined functions that the library supplies,
+// or "" if there are none.
+func librarySource(module string) string {
+	files := []string{"common.h"}
+	var definitions strings.Builder
+	for line := range strings.Lines(module) {
+		m := declaration.FindStringSubmatch(line)
+		if m == nil {
+			continue
+		}
+		result, symbol, text := m[1], m[2], m[2]
+		form, mangled := demangle(symbol)
+		if mangled {
+			text = form.String()
+		}
+		for _, s := range supplies() {
+			if groups := s.forms.FindStringSubmatchIndex(text); groups != nil {
+				if s.file != "" && !slices.Contains(files, s.file) {
+					files = append(files, s.file)
+				}
+				if s.call != "" {
+					definitions.WriteString(s.define(symbol, form, resultType(result), string(s.forms.ExpandString(nil, s.call, text, groups))))
+				}
+				break
+			}
+		}
+	}
+	if len(files) == 1 && definitions.Len() == 0 {
+		return ""
+	}
+	var source strings.Builder
+	for _, name := range files {
+		text, _ := libraryFiles.ReadFile("library/" + name) // a test reads each
+		fmt.Fprintf(&source, "#line 1 \"<library>/%s\"\n%s", name, text)
+	}
+	return source.String() + "#line 1 \"<library>\"\n" + definitions.String()
+}
+
+var llvmResult = regexp.MustCompile(`(zeroext )?(?:<(\d+) x )?(void|i8|i16|i32|i64|half|float|double)>?$`)
+
+// resultType reads a result, which a symbol does not give, from a declaration. An integer gets the right bits but
+// maybe not the right sign.
+func resultType(declared string) clType {
+	m := llvmResult.FindStringSubmatch(declared)
+	if m == nil {
+		return clType{element: "event_t"} // No built-in returns another kind of pointer.
+	}
+	t := clType{element: cmp.Or(map[string]string{"i8": "char", "i16": "short", "i32": "int", "i64": "long"}[m[3]], m[3])}
+	if m[1] != "" {
+		t.element = "u" + t.element
+	}
+	t.lanes, _ = strconv.Atoi(m[2])
+	return t
+}
+
+// define writes one form under its symbol. An overload of the built-in's name would hide clang's other forms.
+func (s supply) define(symbol string, form signature, result clType, call string) string {
+	var parameters, arguments []string
+	for i, p := range form.parameters {
+		arguments = append(arguments, fmt.Sprint("a", i))
+		parameters = append(parameters, fmt.Sprintf("%v a%d", p, i))
+	}
+	var body string
+	switch whole := strings.ReplaceAll(call, "ARGS", strings.Join(arguments, ", ")); {
+	case !s.whole:
+		body = laneByLane(form, result, call)
+	case result.lanes > 0:
+		body = fmt.Sprintf("return as_%v(%s);", result, whole)
+	default:
+		body = fmt.Sprintf("return %s;", whole)
+	}
+	head := fmt.Sprintf("EXPORTED %v form%s(%s)", result, symbol, strings.Join(parameters, ", "))
+	return fmt.Sprintf("%s __asm(%q);\n%[1]s { %[3]s }\n", head, symbol, body)
+}
+
+// laneByLane returns statements that make the call for each lane. A scalar argument serves all lanes, and a pointer
+// gets a second result.
+func laneByLane(form signature, result clType, call string) string {
+	lane := func(t clType) string {
+		if t.lanes > 0 {
+			return "[i]"
+		}
+		return ""
+	}
+	var arguments []string
+	var before, keep, after string
+	for i, p := range form.parameters {
+		computed := p.element
+		if computed == "half" {
+			computed = "float"
+		}
+		if p.pointer {
+			before = fmt.Sprintf("%v second; %s part;", clType{element: p.element, lanes: p.lanes}, computed)
+			keep, after = fmt.Sprintf("second%s = part;", lane(p)), fmt.Sprintf("*a%d = second;", i)
+			arguments = append(arguments, "&part")
+		} else {
+			arguments = append(arguments, fmt.Sprintf("(%s)a%d%s", computed, i, lane(p)))
+		}
+	}
+	return fmt.Sprintf(`%v result; %s _Pragma("unroll") for (int i = 0; i < %d; i++) { result%s = %s; %s } %s return result;`,
+		result, before, max(result.lanes, 1), lane(result), strings.ReplaceAll(call, "ARGS", strings.Join(arguments, ", ")), keep, after)
+}
