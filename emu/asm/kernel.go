@@ -144,8 +144,11 @@ func (s *settings) deriveCounts() error {
 	sgprBlocks.put(s.header, (s.values[".amdhsa_next_free_sgpr"]+extraSGPRs-1)/8)
 
 	var needed int64
-	for bit, size := range []int64{4, 2, 2, 2, 2, 2, 1} {
-		needed += size * int64(s.header[properties/8]>>bit&1)
+	for name, size := range map[string]int64{
+		"private_segment_buffer": 4, "dispatch_ptr": 2, "queue_ptr": 2, "kernarg_segment_ptr": 2, "dispatch_id": 2, "flat_scratch_init": 2,
+		"private_segment_size": 1,
+	} {
+		needed += size * descriptorField(".amdhsa_user_sgpr_"+name).get(s.header)
 	}
 	count := descriptorField(".amdhsa_user_sgpr_count")
 	if !s.given[count.name] {

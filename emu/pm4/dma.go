@@ -41,7 +41,7 @@ type DMATrap struct{}
 type DMANop struct{}
 
 func dmaCommand(command uint32, name string) kind {
-	return kind{engine: DMA, header: command << 28, name: name}
+	return kind{engine: DMA, header: dmaOpcode.Put(command), name: name}
 }
 
 func (DMAWrite) kind() kind { return dmaCommand(0x2, "DMA_WRITE") }
@@ -55,9 +55,9 @@ var dmaCommands = []Packet{DMACopy{}, DMAFill{}, DMAWrite{}, DMAFence{}, DMATrap
 
 func identifyDMA(words []uint32) (like Packet, length int, err error) {
 	const byteAligned = 0x40
-	command, subCommand, count := words[0]>>28, words[0]>>20&0xff, int(words[0]&maxDMACount)
+	command, subCommand, count := dmaOpcode.Get(words[0]), dmaSubCommand.Get(words[0]), int(words[0]&maxDMACount)
 	for _, like := range dmaCommands {
-		if like.kind().header>>28 != command {
+		if dmaOpcode.Get(like.kind().header) != command {
 			continue
 		}
 		length, hasTail := bitfield.Size(like)

@@ -42,7 +42,19 @@ const (
 	maxDMACount  = 1<<20 - 1
 )
 
-func command(opcode uint32, name string) kind { return kind{header: type3 | opcode<<8, name: name} }
+// The fields of a header, for the command processor and for the DMA engine.
+var (
+	headerType   = bitfield.Span{Low: 30, Width: 2}
+	headerCount  = bitfield.Span{Low: 16, Width: 14} // the packet's dwords, less two
+	headerOpcode = bitfield.Span{Low: 8, Width: 8}
+
+	dmaOpcode     = bitfield.Span{Low: 28, Width: 4}
+	dmaSubCommand = bitfield.Span{Low: 20, Width: 8}
+)
+
+func command(opcode uint32, name string) kind {
+	return kind{header: type3 | headerOpcode.Put(opcode), name: name}
+}
 
 func (k kind) compute() kind { k.header |= computeBit; return k }
 
@@ -109,7 +121,7 @@ func (e Engine) encode(p Packet) ([]uint32, error) {
 	case e == DMA:
 		words[0] |= uint32(count)
 	default:
-		words[0] |= uint32(count-1) << 16
+		words[0] |= headerCount.Put(uint32(count - 1))
 	}
 	return words, nil
 }
@@ -168,14 +180,14 @@ func identifyPM4(words []uint32) (like Packet, length int, err error) {
 	header := words[0]
 	switch {
 	case header < type2:
-		return nil, 0, fmt.Errorf("0x%08x is a header of type %d; only types 2 and 3 are taken", header, header>>30)
+		return nil, 0, fmt.Errorf("0x%08x is a header of type %d; only types 2 and 3 are taken", header, headerType.Get(header))
 	case header < type3:
 		return Filler{}, 1, nil
 	case header&^computeBit == ShortNop{}.kind().header:
 		return ShortNop{}, 1, nil
 	}
-	length = int(header>>16&0x3fff) + 2
-	like = prototype(uint8(header>>8), length, words[1:])
+	length = int(headerCount.Get(header)) + 2
+	like = prototype(uint8(headerOpcode.Get(header)), length, words[1:])
 	fixed, hasTail := bitfield.Size(like)
 	switch {
 	case hasTail && length <= fixed:
@@ -187,7 +199,7 @@ func identifyPM4(words []uint32) (like Packet, length int, err error) {
 }
 
 func prototype(opcode uint8, length int, body []uint32) Packet {
-	has := func(p Packet) bool { return uint8(p.kind().header>>8) == opcode }
+	has := func(p Packet) bool { return headerOpcode.Get(p.kind().header) == uint32(opcode) }
 	fits := func(p Packet) bool {
 		fixed, _ := bitfield.Size(p)
 		return length == fixed

@@ -21,7 +21,7 @@ func (x *scope) buffer() bufferDescriptor {
 		// Addresses wrap at 48 bits. LLVM relies on it for p[i-1]: the base is -4, and the pointer is in VGPRs.
 		base: words[0].Pair(words[1].SignedBits(0, 16)), stride: words[1].Bits(16, 14), swizzled: words[1].Bit(31),
 		records: words[2],
-		selects: words[3].Bits(0, 12), numFormat: words[3].Bits(12, 3), dataFormat: words[3].Bits(15, 4),
+		selects: words[3].Bits(0, 12), numFormat: words[3].Bits(12, 3), dataFormat: fieldOf(words[3], BufferDataFormat),
 		elementShift: words[3].Bits(19, 2).Add(k(1)), indexShift: words[3].Bits(21, 2).Add(k(3)), addsLane: words[3].Bit(23),
 	}
 	if x.inst.Op.Encoding == MTBUF {

@@ -97,7 +97,7 @@ func halt(x *scope) value {
 
 func sendMessage(x *scope) value {
 	const interrupt, system = 1, 15
-	if message := x.inst.Get(Imm) & 15; message != interrupt && message != system {
+	if message := MessageKind.Get(x.inst.Get(Imm)); message != interrupt && message != system {
 		x.fail("s_sendmsg cannot run: message %d is for the graphics pipeline, and has no meaning in a compute dispatch", message)
 	}
 	return value{}
@@ -135,11 +135,6 @@ const (
 	hardwareTrapStatus = 3
 )
 
-func (x *scope) hardwareField() (id uint32, offset, width int) {
-	imm := x.inst.Get(Imm)
-	return imm & 63, int(imm >> 6 & 31), int(imm>>11) + 1
-}
-
 func (x *scope) hardwareRegister(id uint32) value {
 	switch id {
 	case hardwareMode:
@@ -147,24 +142,24 @@ func (x *scope) hardwareRegister(id uint32) value {
 	case hardwareTrapStatus:
 		return x.GetS(prim.U32, TrapStatus)
 	case hardwareStatus:
-		const valid = 1 << 16
-		return x.GetS(prim.U32, SCC).Or(x.GetS(prim.U32, Priority).Shl(k(3))).Or(k(valid)).
-			Or(x.exec().Eq(k(0)).Select(k(1<<9), k(0))).Or(x.vcc().Eq(k(0)).Select(k(1<<10), k(0)))
+		const priorityShift, execZero, vccZero, valid = 3, 1 << 9, 1 << 10, 1 << 16
+		return x.GetS(prim.U32, SCC).Or(x.GetS(prim.U32, Priority).Shl(k(priorityShift))).Or(k(valid)).
+			Or(x.exec().Eq(k(0)).Select(k(execZero), k(0))).Or(x.vcc().Eq(k(0)).Select(k(vccZero), k(0)))
 	}
 	return x.u32(0)
 }
 
 func getHardwareRegister(x *scope) value {
-	id, offset, width := x.hardwareField()
-	return x.hardwareRegister(id).Bits(offset, width)
+	f := DecodeHardwareField(x.inst.Get(Imm))
+	return fieldOf(x.hardwareRegister(f.Register), f.Span)
 }
 
 // setHardwareRegister ignores writes to the registers that a kernel may only read.
 func setHardwareRegister(x *scope) value {
-	id, offset, width := x.hardwareField()
-	if register, writable := map[uint32]int{hardwareMode: Mode, hardwareTrapStatus: TrapStatus}[id]; writable {
-		field := k(1<<width-1) << offset
-		x.SetS(register, x.hardwareRegister(id).AndNot(field).Or(x.b.Shl(k(offset)).And(field)))
+	f := DecodeHardwareField(x.inst.Get(Imm))
+	if register, writable := map[uint32]int{hardwareMode: Mode, hardwareTrapStatus: TrapStatus}[f.Register]; writable {
+		field := k(f.Mask())
+		x.SetS(register, x.hardwareRegister(f.Register).AndNot(field).Or(x.b.Shl(k(f.Low)).And(field)))
 	}
 	return value{}
 }

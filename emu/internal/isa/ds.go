@@ -211,7 +211,7 @@ func (x *scope) counter() value {
 func swizzle(x *scope) value {
 	const withinQuads = 1 << 15
 	pattern, lane := x.u32(x.inst.Get(Offset)), x.Lane()
-	from := lane.And(pattern.Bits(0, 5).Or(k(32))).Or(pattern.Bits(5, 5)).Xor(pattern.Bits(10, 5))
+	from := lane.And(fieldOf(pattern, SwizzleAnd).Or(k(32))).Or(fieldOf(pattern, SwizzleOr)).Xor(fieldOf(pattern, SwizzleXor))
 	if x.inst.Get(Offset)&withinQuads != 0 {
 		from = lane.AndNot(k(3)).Or(pattern.Shr(lane.And(k(3)).Shl(k(1))).And(k(3)))
 	}

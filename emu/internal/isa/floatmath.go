@@ -1,17 +1,28 @@
 package isa
 
-import "github.com/gpuweb/gpuweb/emu/internal/prim"
+import (
+	"github.com/gpuweb/gpuweb/emu/internal/prim"
+	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
+)
 
 // Float arithmetic under the wavefront's MODE register, and the parts of a float.
 
+// The float fields of MODE.
+var (
+	modeRounding32  = bitfield.Span{Low: 0, Width: 2}
+	modeRounding64  = bitfield.Span{Low: 2, Width: 2}
+	modeDenormals32 = bitfield.Span{Low: 4, Width: 2}
+	modeDenormals64 = bitfield.Span{Low: 6, Width: 2}
+)
+
 // floatMode is MODE's rounding and denormal setting for f32 or f64.
 func (x *scope) floatMode(t prim.Type) prim.FloatMode {
-	fields := x.Mode
+	rounding, denormals := modeRounding32, modeDenormals32
 	if t == prim.U64 {
-		fields >>= 2
+		rounding, denormals = modeRounding64, modeDenormals64
 	}
-	keepsDenormals := prim.FloatMode(fields>>4&3) * prim.FlushIn
-	return prim.FloatMode(fields&3) | prim.Flush&^keepsDenormals
+	flushing := [...]prim.FloatMode{prim.Flush, prim.FlushOut, prim.FlushIn, 0}
+	return prim.FloatMode(rounding.Get(x.Mode)) | flushing[denormals.Get(x.Mode)]
 }
 
 func (x *scope) modeOf(v value) prim.FloatMode { return x.floatMode(v.Type()) }

@@ -17,7 +17,9 @@ const (
 )
 
 // Bits is the number of bits in a value of the type.
-func (t Type) Bits() uint { return (64<<(8*U64) | 32<<(8*U32) | 1<<(8*Bool)) >> (8 * (t & 3)) & 0xff }
+func (t Type) Bits() uint { return widths[t] }
+
+var widths = [...]uint{Void: 0, Bool: 1, U32: 32, U64: 64}
 
 // Ones is the value with all bits set.
 func (t Type) Ones() uint64 { return 1<<t.Bits() - 1 }

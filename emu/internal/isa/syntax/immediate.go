@@ -7,20 +7,22 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
 )
 
 // The 16-bit operands that are written as a function of their parts.
 
 type counter struct {
-	name         string
-	shift, limit uint32
+	name string
+	bitfield.Span
 }
 
-var counters = []counter{{"vmcnt", 0, 15}, {"expcnt", 4, 7}, {"lgkmcnt", 8, 15}}
+var counters = []counter{{"vmcnt", isa.WaitVM}, {"expcnt", isa.WaitExp}, {"lgkmcnt", isa.WaitLGKM}}
 
 // noWait has every counter at its limit.
-const noWait = 0xf7f
+var noWait = isa.WaitVM.Mask() | isa.WaitExp.Mask() | isa.WaitLGKM.Mask()
 
 func formatWaitcnt(imm uint32) string {
 	if imm&^noWait != 0 {
@@ -28,7 +30,7 @@ func formatWaitcnt(imm uint32) string {
 	}
 	var parts []string
 	for _, c := range counters {
-		if n := imm >> c.shift & c.limit; n != c.limit || imm == noWait {
+		if n := c.Get(imm); n != c.Max() || imm == noWait {
 			parts = append(parts, fmt.Sprintf("%s(%d)", c.name, n))
 		}
 	}
@@ -41,7 +43,7 @@ func (p *parser) waitcnt() int64 {
 	if p.Kind != scan.Name || p.scope.Defined(p.Text) && !p.Then("(") {
 		return p.immediate()
 	}
-	imm := int64(noWait)
+	imm := noWait
 	for p.Kind != scan.End {
 		name, saturate := strings.CutSuffix(strings.ToLower(p.Text), "_sat")
 		i := slices.IndexFunc(counters, func(c counter) bool { return c.name == name })
@@ -51,15 +53,15 @@ func (p *parser) waitcnt() int64 {
 		}
 		p.Next()
 		p.Expect("(")
-		limit, highest := int64(counters[i].limit), int64(counters[i].limit)
+		limit, highest := int64(counters[i].Max()), int64(counters[i].Max())
 		if saturate {
 			highest = math.MaxInt64
 		}
-		imm = imm&^(limit<<counters[i].shift) | min(p.integer(name, 0, highest), limit)<<counters[i].shift
+		imm = imm&^counters[i].Mask() | counters[i].Put(uint32(min(p.integer(name, 0, highest), limit)))
 		p.Expect(")")
 		_ = p.Accept("&") || p.Accept(",")
 	}
-	return imm
+	return int64(imm)
 }
 
 // nameOr gives the name of n, or its digits if it has none.
@@ -98,11 +100,12 @@ var hardwareRegisters = []string{
 }
 
 func formatHardwareRegister(imm uint32) string {
-	name, offset, size := nameOr(hardwareRegisters, imm&63), imm>>6&31, imm>>11+1
-	if offset == 0 && size == 32 {
+	f := isa.DecodeHardwareField(imm)
+	name := nameOr(hardwareRegisters, f.Register)
+	if f.Low == 0 && f.Width == 32 {
 		return "hwreg(" + name + ")"
 	}
-	return fmt.Sprintf("hwreg(%s, %d, %d)", name, offset, size)
+	return fmt.Sprintf("hwreg(%s, %d, %d)", name, f.Low, f.Width)
 }
 
 func (p *parser) hardwareRegister() int64 {
@@ -110,14 +113,14 @@ func (p *parser) hardwareRegister() int64 {
 		p.refuseRegister("hwreg(NAME) or hwreg(NAME, OFFSET, SIZE)")
 		return p.immediate()
 	}
-	id, offset, size := p.nameOrNumber("the register", hardwareRegisters, 63), int64(0), int64(32)
+	f := isa.HardwareField{Register: uint32(p.nameOrNumber("the register", hardwareRegisters, 63)), Span: bitfield.Span{Width: 32}}
 	if p.Accept(",") {
-		offset = p.integer("the first bit", 0, 31)
+		f.Low = int(p.integer("the first bit", 0, 31))
 		p.Expect(",")
-		size = p.integer("the number of bits", 1, 32)
+		f.Width = int(p.integer("the number of bits", 1, 32))
 	}
 	p.Expect(")")
-	return id | offset<<6 | (size-1)<<11
+	return int64(f.Encode())
 }
 
 const messageInterrupt, messageGS, messageGSDone, messageSystem = 1, 2, 3, 15
@@ -137,11 +140,11 @@ func messageOperations(message uint32) []string {
 }
 
 func formatMessage(imm uint32) string {
-	message, operation, stream := imm&15, imm>>4&7, imm>>8&3
+	message, operation, stream := isa.MessageKind.Get(imm), isa.MessageOperation.Get(imm), isa.MessageStream.Get(imm)
 	operations := messageOperations(message)
 	named := int(operation) < len(operations) && operations[operation] != ""
 	switch {
-	case imm&^0x37f != 0:
+	case imm&^(isa.MessageKind.Mask()|isa.MessageOperation.Mask()|isa.MessageStream.Mask()) != 0:
 		return strconv.Itoa(int(imm))
 	case imm == messageInterrupt:
 		return "sendmsg(" + messages[message] + ")"
@@ -159,10 +162,10 @@ func (p *parser) message() int64 {
 	}
 	imm := p.nameOrNumber("the message", messages, 15)
 	if p.Accept(",") {
-		imm |= p.nameOrNumber("the operation", messageOperations(uint32(imm)), 7) << 4
+		imm |= p.nameOrNumber("the operation", messageOperations(uint32(imm)), 7) << isa.MessageOperation.Low
 	}
 	if p.Accept(",") {
-		imm |= p.integer("the stream", 0, 3) << 8
+		imm |= p.integer("the stream", 0, 3) << isa.MessageStream.Low
 	}
 	p.Expect(")")
 	return imm

@@ -6,26 +6,27 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
 )
 
-// The offset of ds_swizzle_b32 either picks a lane for each place in a quad, or holds three
-// 5-bit masks that make a lane's source (lane & and | or) ^ xor.
+// The offset of ds_swizzle_b32 either picks a lane for each place in a quad, or holds three masks.
 const (
 	quadMode = 0x8000
 	allLanes = 31
 )
 
-func masks(and, or, xor int64) int64 { return and | or<<5 | xor<<10 }
+func masks(and, or, xor int64) int64 { return and | or<<isa.SwizzleOr.Low | xor<<isa.SwizzleXor.Low }
 
 // maskLetters gives what each letter of a BITMASK_PERM puts in the lowest bit of the masks.
 var maskLetters = map[byte]int64{'0': masks(0, 0, 0), '1': masks(0, 1, 0), 'p': masks(1, 0, 0), 'i': masks(1, 0, 1)}
 
 func formatSwizzle(offset uint32) string {
-	and, or, xor := offset&allLanes, offset>>5&allLanes, offset>>10&allLanes
+	and, or, xor := isa.SwizzleAnd.Get(offset), isa.SwizzleOr.Get(offset), isa.SwizzleXor.Get(offset)
 	switch group := allLanes + 1 - and; {
 	case offset&^0xff == quadMode:
-		return fmt.Sprintf("swizzle(QUAD_PERM,%d,%d,%d,%d)", offset&3, offset>>2&3, offset>>4&3, offset>>6&3)
+		source := func(place int) uint32 { return offset >> (2 * place) & 3 }
+		return fmt.Sprintf("swizzle(QUAD_PERM,%d,%d,%d,%d)", source(0), source(1), source(2), source(3))
 	case offset&quadMode != 0, or&and != 0, xor&^and != 0:
 		return strconv.Itoa(int(offset))
 	case and == allLanes && bits.OnesCount32(xor) == 1:

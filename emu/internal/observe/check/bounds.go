@@ -262,10 +262,10 @@ func (c *Checker) checkDescriptor(dropped uint64) {
 	o, _ := inst.Op.Operand(isa.Resource)
 	first, lane := inst.Reg(o), bits.TrailingZeros64(dropped)
 	words := c.step.Wave.S[first:][:4]
-	base := uint64(words[0]) | uint64(words[1]&0xffff)<<32
+	base := uint64(words[0]) | uint64(isa.BufferBaseHigh.Get(words[1]))<<32
 	var cause string
 	switch {
-	case inst.Op.Encoding == isa.MUBUF && words[3]>>15&15 == 0:
+	case inst.Op.Encoding == isa.MUBUF && isa.BufferDataFormat.Get(words[3]) == 0:
 		cause = fmt.Sprintf("has data format 0, which means that no buffer is bound. Set s%d to 0xf000 or another format.", first+3)
 	case words[2] == 0 && !inst.Flag(isa.Addr64):
 		cause = fmt.Sprintf("has 0 records, so every lane is out of range. Set s%d to the buffer's size.", first+2)

@@ -2,8 +2,6 @@ package check
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/observe/suppress"
@@ -32,63 +30,14 @@ type issued struct {
 	done uint64 // the clock after it
 }
 
-func byVectorALU(p *plan) bool { return p.instruction.Inst.Op.Encoding.IsVectorALU() }
-func byScalarALU(p *plan) bool { return p.instruction.Inst.Op.Encoding < isa.SMRD }
-
-// hardwareRegister returns the field that an s_getreg or s_setreg names.
-func (p *plan) hardwareRegister() (id, field uint32, written, ok bool) {
-	inst := p.instruction.Inst
-	at := slices.IndexFunc(inst.Op.Operands, func(o isa.Operand) bool { return o.Kind == isa.KindHardwareReg })
-	imm := inst.Get(isa.Imm)
-	return imm & 63, (1<<(imm>>11+1) - 1) << (imm >> 6 & 31), at == 0, at >= 0
-}
-
-func setsHardware(id, field uint32) func(*plan) bool {
-	return func(p *plan) bool {
-		if p.instruction.Inst.Op.Encoding != isa.SOPK {
-			return false
-		}
-		theirs, theirField, written, _ := p.hardwareRegister()
-		return written && theirs == id && theirField&field != 0
-	}
-}
-
-// planHazards lists the instruction's needs. Those on which LLVM and Mesa's ACO agree for SI are
-// certain, unless they call it undocumented; the rest are disputed.
 func (p *plan) planHazards(disputed bool) {
-	const modeRegister, skipVector, wholeRegister = 1, 1 << 28, 1<<32 - 1
-	inst := p.instruction.Inst
-	op, scalarReads := inst.Op, registers{p.reads[0], p.reads[1]}
-	exec, vcc, m0 := scalars(isa.EXEC, 2), scalars(isa.VCC, 2), scalars(isa.M0, 1)
-	add := func(applies bool, n need) {
-		if applies && (disputed || !n.disputed) {
+	vcc := scalars(isa.VCC, 2)
+	p.readsVCCZ = p.op().Encoding == isa.SOPP && p.reads.meets(&vcc) || p.names(isa.VCCZ)
+	for _, rule := range hazardRules {
+		if n, applies := rule(p); applies && (disputed || !n.disputed) {
 			p.needs = append(p.needs, n)
 		}
 	}
-	names := func(r isa.Reg) bool {
-		return slices.ContainsFunc(op.Operands, func(o isa.Operand) bool { return o.Kind <= isa.KindScalar && inst.Reg(o) == r })
-	}
-	laneSelect, hasSelect := op.Operand(isa.Src1)
-	hardware, _, sets, usesHardware := p.hardwareRegister()
-	descriptor, _ := op.Operand(isa.Resource)
-	vectorALU := op.Encoding.IsVectorALU()
-	p.readsVCCZ = op.Encoding == isa.SOPP && p.reads.meets(&vcc) || names(isa.VCCZ)
-
-	add(op.Encoding == isa.SMRD && scalarReads != registers{}, need{4, byVectorALU, scalarReads, false})
-	add(vectorALU && hasSelect && laneSelect.Kind == isa.KindScalar && inst.Reg(laneSelect) < firstVGPR,
-		need{4, byVectorALU, operand(inst, isa.Src1), false})
-	add(strings.HasPrefix(op.Name, "v_div_fmas"), need{4, byVectorALU, vcc, false})
-	add(usesHardware && !sets, need{states: 2, after: setsHardware(hardware, wholeRegister)})
-	add(sets, need{states: 2, after: setsHardware(hardware, wholeRegister), disputed: true})
-	add(sets && !disputed, need{states: 1, after: setsHardware(hardware, wholeRegister)})
-
-	scalarReads.removeAll(&exec)
-	add(op.Encoding.IsVectorMemory() && scalarReads != registers{}, need{5, byVectorALU, scalarReads, true})
-	add(op.Encoding == isa.SMRD && descriptor.Dwords == 4, need{4, byScalarALU, operand(inst, isa.Resource), true})
-	add(vectorALU && names(isa.VCCZ), need{5, byVectorALU, vcc, true})
-	add(vectorALU && names(isa.EXECZ), need{5, byVectorALU, exec, true})
-	add(inst.Flag(isa.GDS) || op.Name == "s_sendmsg" || op.Name == "s_ttracedata", need{1, byScalarALU, m0, true})
-	add(op.Encoding >= isa.VOP1, need{states: 2, after: setsHardware(modeRegister, skipVector), disputed: true})
 }
 
 func (c *Checker) checkHazards() {
@@ -103,7 +52,7 @@ func (c *Checker) checkHazards() {
 		c.writeVCC()
 	}
 	r.clock += p.states
-	r.ring[r.count%uint(len(r.ring))] = issued{p, c.time, r.clock}
+	r.ring[r.count%uint(len(r.ring))] = issued{plan: p, time: c.time, done: r.clock}
 	r.count++
 }
 
@@ -141,7 +90,8 @@ func doubt(disputed bool) string {
 	return ""
 }
 
-// vccz follows the flag that s_cbranch_vccz reads. On SI it does not always follow VCC.
+// vccz follows the flag that s_cbranch_vccz reads. On SI it does not always follow VCC: see the uses of
+// hasReadVCCZBug and partialVCCWritesUpdateVCCZ in LLVM's SIInsertWaitcnts.cpp.
 type vccz struct {
 	state   vcczState
 	write   event

@@ -8,9 +8,10 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/observe/suppress"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
+	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
 )
 
-// queue is a path to memory. Operations finish in order within each, except for scalar loads.
+// queue is a path to memory. The rules here are those of LLVM's SIInsertWaitcnts.cpp.
 type queue uint8
 
 const (
@@ -21,6 +22,23 @@ const (
 	scalarQueue
 	queues
 )
+
+// inOrder: operations finish in order within a queue, except for scalar loads (LLVM's counterOutOfOrder).
+func (q queue) inOrder() bool { return q != scalarQueue }
+
+// counts is the operand of an s_waitcnt: how many operations each counter may leave in flight.
+type counts struct{ vm, exp, lgkm int }
+
+// wholeLGKM has one bit more than LLVM names. AMD's own compiler uses it, and relies on 15 being a wait.
+var wholeLGKM = bitfield.Span{Low: isa.WaitLGKM.Low, Width: 5}
+
+// finishes reports whether the wait covers an operation with so many behind it in its own queue.
+func (c counts) finishes(q queue, behind int) bool {
+	if q == vectorQueue {
+		return behind >= c.vm
+	}
+	return c.lgkm == 0 || q.inOrder() && behind >= c.lgkm
+}
 
 // The largest values of the counters. An instruction does not issue while its counter is full.
 const (
@@ -53,14 +71,14 @@ func (p *plan) planQueue() {
 	case len(p.instruction.Program) == 1: // a cache operation, or one skipped by VSKIP
 	case encoding == isa.SMRD:
 		p.queue = scalarQueue
-	case encoding == isa.DS && inst.Flag(isa.GDS):
+	case encoding == isa.DS && inst.Flag(isa.GDS): // which holds its VGPRs: LLVM's GDS_GPR_LOCK
 		p.queue, p.holds = gdsQueue, p.reads
 		p.holds[0], p.holds[1] = 0, 0 // scalar registers are read at once
 	case encoding == isa.DS:
 		p.queue = ldsQueue
 	case encoding.IsVectorMemory():
 		if p.queue = vectorQueue; len(p.stores) != 0 {
-			p.holds = operand(inst, isa.Data)
+			p.holds = operand(inst, isa.Data) // on SI alone: LLVM's vmemWriteNeedsExpWaitcnt
 		}
 	}
 }
@@ -69,15 +87,14 @@ func (c *Checker) checkWaits() {
 	p, all := c.plan, &c.wave.flights
 	if len(all.list) != 0 {
 		if p.waits {
-			imm := int(c.step.Inst.Get(isa.Imm))
-			// LLVM names only four bits of lgkmcnt. AMD's own compiler uses five, and relies on 15 being a wait.
-			all.retire(imm&maxVM, imm>>4&maxExp, imm>>8&maxLGKM)
+			imm := c.step.Inst.Get(isa.Imm)
+			all.retire(counts{vm: int(isa.WaitVM.Get(imm)), exp: int(isa.WaitExp.Get(imm)), lgkm: int(wholeLGKM.Get(imm))})
 		} else if all.loads.meets(&p.reads) || all.loads.meets(&p.writes) || all.held.meets(&p.writes) {
 			c.findMissingWaits()
 		}
 	}
 	if p.queue != noQueue {
-		all.issue(flight{c.now(), p, c.exec(), p.holds != registers{}})
+		all.issue(flight{event: c.now(), plan: p, lanes: c.exec(), holding: p.holds != registers{}})
 	}
 }
 
@@ -90,7 +107,7 @@ func (all *flights) issue(f flight) {
 		all.list = slices.Delete(all.list, oldest, oldest+1)
 		all.count[q]--
 	case all.count[vectorQueue] > maxVM || all.count[q] > maxLGKM || all.holding[q] > maxExp:
-		all.retire(maxVM, maxExp, maxLGKM)
+		all.retire(counts{vm: maxVM, exp: maxExp, lgkm: maxLGKM})
 	}
 }
 
@@ -103,9 +120,8 @@ func (all *flights) include(f *flight) {
 	}
 }
 
-// retire drops what must have finished once the counters are at most these values: an operation
-// with at least that many behind it in its own queue.
-func (all *flights) retire(vm, exp, lgkm int) {
+// retire drops what must have finished after a wait.
+func (all *flights) retire(wait counts) {
 	behind, holdingBehind, list := all.count, all.holding, all.list
 	*all = flights{list: list[:0]}
 	for _, f := range list {
@@ -113,9 +129,9 @@ func (all *flights) retire(vm, exp, lgkm int) {
 		behind[q]--
 		if f.holding {
 			holdingBehind[q]--
-			f.holding = holdingBehind[q] < exp
+			f.holding = holdingBehind[q] < wait.exp
 		}
-		if q == vectorQueue && behind[q] >= vm || q != vectorQueue && (lgkm == 0 || q != scalarQueue && behind[q] >= lgkm) {
+		if wait.finishes(q, behind[q]) {
 			continue
 		}
 		all.list = append(all.list, f)
@@ -137,7 +153,7 @@ func (c *Checker) findMissingWaits() {
 func (c *Checker) checkLoad(f *flight) (found bool) {
 	verb := "reads"
 	r, lane, found := f.clash(&f.plan.writes, &c.plan.reads, c.lanesRead())
-	if inOrder := c.plan.queue == f.plan.queue && f.plan.queue != scalarQueue; !found && !inOrder {
+	if inOrder := c.plan.queue == f.plan.queue && f.plan.queue.inOrder(); !found && !inOrder {
 		verb = "overwrites"
 		r, lane, found = f.clash(&f.plan.writes, &c.plan.writes, c.lanesWritten())
 	}
@@ -148,7 +164,7 @@ func (c *Checker) checkLoad(f *flight) (found bool) {
 	c.report(incident{kind: suppress.MissingWait, subject: counter, at: at, other: f.inLane(lane)}, func() string {
 		message := fmt.Sprintf("%s %s %s while %s may still be loading it. Put s_waitcnt %s(%d) before it.",
 			c.name(at), verb, registerName(r), c.name(f.event), counter, count)
-		if f.plan.queue == scalarQueue {
+		if !f.plan.queue.inOrder() {
 			message += " Scalar loads return in any order, so only a count of 0 covers one."
 		}
 		return message
@@ -168,7 +184,7 @@ func (c *Checker) checkHeld(f *flight) (found bool) {
 		return fmt.Sprintf("%s overwrites %s while %s may not have read it yet. Put s_waitcnt expcnt(%d) before it, or use another register.",
 			c.name(at), registerName(r), c.name(f.event), count)
 	})
-	all.retire(maxVM, count, maxLGKM)
+	all.retire(counts{vm: maxVM, exp: count, lgkm: maxLGKM})
 	return true
 }
 
@@ -190,15 +206,15 @@ func (f *flight) counter() string {
 
 // behind is the highest count of f's counter that shows it to have finished.
 func (all *flights) behind(f *flight) int {
-	if f.plan.queue == scalarQueue {
+	if !f.plan.queue.inOrder() {
 		return 0
 	}
 	return min(all.later(f, func(*flight) bool { return true }), namedLGKM-1)
 }
 
-func (all *flights) later(f *flight, counts func(*flight) bool) (n int) {
+func (all *flights) later(f *flight, matters func(*flight) bool) (n int) {
 	for i := range all.list {
-		if other := &all.list[i]; other.time > f.time && other.plan.queue == f.plan.queue && counts(other) {
+		if other := &all.list[i]; other.time > f.time && other.plan.queue == f.plan.queue && matters(other) {
 			n++
 		}
 	}
@@ -208,9 +224,9 @@ func (all *flights) later(f *flight, counts func(*flight) bool) (n int) {
 // finish does what the least wait for f would.
 func (all *flights) finish(f *flight) {
 	if f.plan.queue == vectorQueue {
-		all.retire(all.behind(f), maxExp, maxLGKM)
+		all.retire(counts{vm: all.behind(f), exp: maxExp, lgkm: maxLGKM})
 	} else {
-		all.retire(maxVM, maxExp, all.behind(f))
+		all.retire(counts{vm: maxVM, exp: maxExp, lgkm: all.behind(f)})
 	}
 }
 
