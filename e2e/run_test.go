@@ -281,15 +281,16 @@ func TestImagesGoInAndOutAsPNG(t *testing.T) {
 			write_imagef(out, at, read_imagef(in, s, (int2)(3 - at.x, at.y)));
 		}`,
 		"first.toml":  head + out + "[[arg]]\nimage = { size = [3, 2] }\nfill = 'iota'\n[[arg]]\nsampler = {}",
-		"second.toml": head + out + "[[arg]]\nimage = {}\nfile = 'out.png'\n[[arg]]\nsampler = { address = 'clamp' }",
+		"second.toml": head + out + "[[arg]]\nimage = {}\nfile = 'first/out.png'\n[[arg]]\nsampler = { address = 'clamp' }",
 	})
 	// Each run mirrors about x = 1.5, so column 0 comes from outside: the edge, then the border.
 	for launch, want := range [][3]color.NRGBA{
 		{{20, 21, 22, 23}, {20, 21, 22, 23}, {16, 17, 18, 19}},
 		{{}, {16, 17, 18, 19}, {20, 21, 22, 23}},
 	} {
-		expect(t, command(folder, "run --save . "+[]string{"first.toml", "second.toml"}[launch]), 0)
-		picture, err := png.Decode(strings.NewReader(readFile(t, folder, "out.png")))
+		name := []string{"first", "second"}[launch]
+		expect(t, command(folder, "run "+name+".toml --save "+name), 0)
+		picture, err := png.Decode(strings.NewReader(readFile(t, folder, name, "out.png")))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -72,6 +72,7 @@ func TestAWordProcessorsCharacterIsNamed(t *testing.T) {
 	}
 }
 
+// The old files are empty, since no others of the user's may be replaced.
 func TestAFullDiskLeavesNoPartOfAFile(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("this needs ulimit -f")
@@ -80,7 +81,7 @@ func TestAFullDiskLeavesNoPartOfAFile(t *testing.T) {
 		"asm k.s -o old", "run k.toml --trace old", "run k.toml --report old", "run k.toml --save .",
 		"miaow export k.toml --out new", "examples saxpy --save .", "export new",
 	} {
-		files := map[string]string{"k.s": double, "k.toml": launchOf("k.s", exactGrid), "old": "old", "y.npy": "old"}
+		files := map[string]string{"k.s": double, "k.toml": launchOf("k.s", exactGrid), "old": "", "y.npy": ""}
 		folder := writeFiles(t, files)
 		outcome := expect(t, shell(folder, `ulimit -f 0; exec "$0" `+args), 2)
 		if !strings.Contains(outcome.Stderr, "without the browser's engine") {

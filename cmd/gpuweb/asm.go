@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -25,31 +26,34 @@ func (asmCmd) Help() string {
 }
 
 func (c asmCmd) Run(context.Context) error {
+	if c.Output == "" {
+		return errors.New("-o needs the name of a file")
+	}
 	source, err := readFile(c.File)
 	if err != nil {
 		return err
 	}
-	if sameFile(c.File, c.Output) {
-		return fmt.Errorf("%s is the source; give -o another file", c.Output)
-	}
-	program, err := asm.Assemble(c.File, source, asm.Options{Files: launch.Dir(filepath.Dir(c.File)), Symbols: c.Define})
+	var guard fileGuard
+	guard.reads(c.File)
+	program, err := asm.Assemble(c.File, source, asm.Options{Files: guard.watch(launch.Dir(filepath.Dir(c.File))), Symbols: c.Define})
 	if err != nil {
 		return err
 	}
 	for _, w := range program.Warnings {
 		fmt.Fprintf(os.Stderr, "%s:%d:%d: warning: %s\n", w.File, w.Line, w.Column, w.Message)
 	}
-	if !c.Raw {
-		return writeFile(c.Output, program.ELF)
+	data, kind := program.ELF, codeObject
+	if c.Raw {
+		data, kind = program.Code, bareCode
 	}
-	if program.Relocations > 0 {
+	if c.Raw && program.Relocations > 0 {
 		fmt.Fprintf(os.Stderr, "%s: warning: the code holds addresses that only a loader can fill in; to run it, leave out --raw\n", c.File)
 	}
-	return writeFile(c.Output, program.Code)
-}
-
-func sameFile(a, b string) bool {
-	first, err := os.Stat(a)
-	second, otherErr := os.Stat(b)
-	return err == nil && otherErr == nil && first.Mode().IsRegular() && os.SameFile(first, second)
+	switch err := guard.claim(c.Output, kind); {
+	case errors.Is(err, errNotOurs) && holds(c.Output, writerOf(data)):
+		return nil
+	case err != nil:
+		return err
+	}
+	return guard.write(c.Output, kind, writerOf(data))
 }

@@ -34,6 +34,8 @@ type compareCmd struct {
 	SelfTest        bool     `xor:"test,launch,keep" help:"Try the device on built-in kernels, which need no clang, and not on a launch."`
 	MaxInstructions uint64   `placeholder:"N" help:"Send no kernel that has not ended in the emulator after N instructions (default: 2 billion)."`
 	Memory          byteSize `placeholder:"SIZE" default:"4GiB" help:"The limit of the emulator's device memory (default: ${default})."`
+
+	guard fileGuard
 }
 
 // comparisonFlags are those that compare and exec --compare share.
@@ -105,7 +107,7 @@ func (c *compareCmd) Run(ctx context.Context) (err error) {
 		return err
 	}
 	var result *api.DeviceResult
-	err = writeIfNamed(c.Save, func(file io.Writer) error { // so that a bad path costs no run
+	err = c.guard.write(c.Save, deviceResult, func(file io.Writer) error { // so that a bad path costs no run
 		if result, err = device.Run(ctx, trial, c.runOptions()); err != nil || file == nil {
 			return err
 		}
@@ -147,8 +149,13 @@ func readResult(path string, memory uint64) (*api.DeviceResult, error) {
 
 // emulate fails unless the launch runs to its end.
 func (c *compareCmd) emulate(ctx context.Context, path string) (*hwbridge.Trial, error) {
-	job, err := (&runCmd{Launch: path, Memory: c.Memory}).load(ctx)
+	run := runCmd{Launch: path, Memory: c.Memory}
+	job, err := run.load(ctx)
 	if err != nil {
+		return nil, err
+	}
+	c.guard = run.guard
+	if err := c.guard.claim(c.Save, deviceResult); err != nil {
 		return nil, err
 	}
 	progress := newProgressLine(os.Stderr)

@@ -69,7 +69,7 @@ func (c *examplesCmd) save(example examples.Example) error {
 			return err
 		}
 		path := filepath.Join(c.Save, name)
-		if err := writeFile(path, data); err != nil {
+		if err := writeWhole(path, writerOf(data)); err != nil {
 			return err
 		}
 		fmt.Println(path)

@@ -35,6 +35,24 @@ func openLaunch(path string) (*launch.File, fs.FS, error) {
 	return file, launch.Dir(filepath.Dir(path)), err
 }
 
+// openLaunch also notes each file that the launch reads, but for the headers of OpenCL C: no result is one.
+func (g *fileGuard) openLaunch(path string) (*launch.File, fs.FS, error) {
+	file, files, err := openLaunch(path)
+	folder, onDisk := files.(launch.Dir)
+	if err != nil || !onDisk {
+		return file, files, err
+	}
+	g.reads(path, folder.Path(file.Program))
+	for _, arg := range file.Args {
+		g.reads(folder.Path(arg.File))
+	}
+	// Assembly can take in any file, with .incbin. The compiler needs the folder itself.
+	if slices.Contains([]string{".s", ".asm", ".gcn"}, strings.ToLower(filepath.Ext(file.Program))) {
+		files = g.watch(files)
+	}
+	return file, files, nil
+}
+
 func findExample(name string) (examples.Example, error) {
 	example, ok := examples.Find(name)
 	if !ok {

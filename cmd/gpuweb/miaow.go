@@ -1,12 +1,13 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -43,6 +44,8 @@ type testOutput struct {
 	Out    string `required:"" placeholder:"OUT" help:"The folder to write in."`
 	Name   string `placeholder:"TEST" help:"The name that the traces start with (default: that of the test's folder)."`
 	Report string `placeholder:"FILE" help:"Write an ND-range report to FILE: groups, wavefronts and instructions by class."`
+
+	guard fileGuard
 }
 
 type miaowRunCmd struct {
@@ -62,9 +65,12 @@ func (c *miaowRunCmd) Run(ctx context.Context) error {
 	if err := c.nameAfter(c.Dir); err != nil {
 		return err
 	}
-	test, err := miaow.Read(launch.Dir(c.Dir))
+	test, err := miaow.Read(c.guard.watch(launch.Dir(c.Dir)))
 	if err != nil {
 		return inFolder(c.Dir, err)
+	}
+	if err := c.guard.claim(c.Report, reportFile); err != nil {
+		return err
 	}
 	warn(test.Warnings())
 	result, err := test.Run(ctx, c.Compat)
@@ -93,8 +99,11 @@ func (c *miaowExportCmd) Run(ctx context.Context) error {
 	if err := c.nameAfter(c.Out); err != nil {
 		return err
 	}
-	file, files, err := openLaunch(c.Launch)
+	file, files, err := c.guard.openLaunch(c.Launch)
 	if err != nil {
+		return err
+	}
+	if err := c.guard.claim(c.Report, reportFile); err != nil {
 		return err
 	}
 	test, err := miaow.Export(ctx, emu.Loader{Files: files, Listing: examples.Listing}, &file.Launch, c.Compat)
@@ -131,15 +140,25 @@ func (o *testOutput) write(files map[string][]byte, result *miaow.Result) error 
 	if result != nil {
 		maps.Copy(files, result.Files(o.Name))
 	}
-	if err := writeFolder(o.Out, files); err != nil {
+	stale := o.staleTraces(files)
+	for _, name := range stale {
+		if err := o.guard.claim(filepath.Join(o.Out, name), o.kindOf(name)); err != nil {
+			return err
+		}
+	}
+	if err := o.guard.writeFolder(o.Out, files, o.kindOf); err != nil {
 		return err
 	}
-	if err := o.removeStale(files); err != nil || result == nil {
-		return err
+	for _, name := range stale {
+		if err := os.Remove(filepath.Join(o.Out, name)); err != nil {
+			return err
+		}
+	}
+	if result == nil {
+		return nil
 	}
 	if o.Report != "" {
-		var report bytes.Buffer
-		if err := errors.Join(result.WriteReport(&report, o.Name), writeFile(o.Report, report.Bytes())); err != nil {
+		if err := o.guard.write(o.Report, reportFile, func(w io.Writer) error { return result.WriteReport(w, o.Name) }); err != nil {
 			return err
 		}
 	}
@@ -148,20 +167,34 @@ func (o *testOutput) write(files map[string][]byte, result *miaow.Result) error 
 	return err
 }
 
-// removeStale deletes an earlier run's traces of wavefronts that are gone, for which the testbench would wait.
-func (o *testOutput) removeStale(written map[string][]byte) error {
-	const folder = "kernel_0"
+// kindOf says what may be replaced. In the folder of the test that was read, the testbench's copies of
+// the inputs are made from that test, by gpuweb or by MIAOW's own tools.
+func (o *testOutput) kindOf(name string) resultKind {
+	if config, err := os.Stat(filepath.Join(o.Out, "unit_test_config.txt")); err == nil && o.guard.isInput(config) &&
+		path.Dir(name) == kernelFolder && !strings.Contains(name, "_trace_") {
+		return miaowFile.orAnyFile()
+	}
+	if strings.HasPrefix(path.Base(name), o.Name+"_trace") {
+		return miaowTrace
+	}
+	return miaowFile
+}
+
+// kernelFolder holds what the testbench reads.
+const kernelFolder = "kernel_0"
+
+// staleTraces lists an earlier run's traces of wavefronts that are gone, for which the testbench would wait.
+func (o *testOutput) staleTraces(written map[string][]byte) (names []string) {
 	isTrace := regexp.MustCompile(`^_trace_0_\d+_\d+$`)
-	entries, _ := os.ReadDir(filepath.Join(o.Out, folder)) // there may be no such folder
+	entries, _ := os.ReadDir(filepath.Join(o.Out, kernelFolder)) // there may be no such folder
 	for _, entry := range entries {
+		name := path.Join(kernelFolder, entry.Name())
 		rest, named := strings.CutPrefix(entry.Name(), o.Name)
-		if _, fresh := written[folder+"/"+entry.Name()]; named && !fresh && isTrace.MatchString(rest) {
-			if err := os.Remove(filepath.Join(o.Out, folder, entry.Name())); err != nil {
-				return err
-			}
+		if _, fresh := written[name]; named && !fresh && isTrace.MatchString(rest) {
+			names = append(names, name)
 		}
 	}
-	return nil
+	return names
 }
 
 // inFolder makes a mistake in a test name its file as the user would.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
@@ -17,8 +16,8 @@ func writeFolder(folder string, files map[string][]byte) error {
 	if isNew {
 		beside = filepath.Dir(folder)
 	}
-	draft := filepath.Join(beside, ".gpuweb-"+rand.Text())
-	defer os.RemoveAll(draft)
+	draft, discard := newDraft(beside)
+	defer discard()
 	for name, data := range files {
 		path := filepath.Join(draft, name)
 		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {

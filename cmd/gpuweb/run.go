@@ -1,14 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"slices"
 
 	"github.com/dustin/go-humanize"
 
@@ -32,6 +31,8 @@ type runCmd struct {
 	Trace           string   `placeholder:"FILE" help:"Write what each instruction did to FILE, as JSON lines. Implies one thread."`
 	Report          string   `placeholder:"FILE" help:"Write an ND-range report to FILE: groups, wavefronts and instructions by class. Implies one thread."`
 	Memory          byteSize `placeholder:"SIZE" default:"4GiB" help:"The limit of device memory, such as 512MiB (default: ${default})."`
+
+	guard fileGuard
 }
 
 func (*runCmd) Help() string {
@@ -62,17 +63,15 @@ func (c *runCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if c.Save != "" { // now, so that a long run is not lost to a bad path
-		if err := os.MkdirAll(c.Save, 0o777); err != nil {
-			return cannotWrite(c.Save, err)
-		}
+	if err := c.claimOutputs(job); err != nil {
+		return err
 	}
 	result, err := c.run(ctx, job)
 	if err != nil {
 		return err
 	}
 	if c.Save != "" && !result.Interrupted {
-		err = saveBuffers(c.Save, job.Buffers)
+		err = saveBuffers(&c.guard, c.Save, job.Buffers)
 	}
 	if err := errors.Join(err, c.report(job, result)); err != nil {
 		return err
@@ -83,8 +82,16 @@ func (c *runCmd) Run(ctx context.Context) error {
 	return nil
 }
 
+func (c *runCmd) claimOutputs(job *emu.Job) error {
+	err := cmp.Or(c.guard.claim(c.Trace, traceFile), c.guard.claim(c.Report, reportFile))
+	if err != nil || c.Save == "" {
+		return err
+	}
+	return claimBuffers(&c.guard, c.Save, job.Buffers)
+}
+
 func (c *runCmd) load(ctx context.Context) (*emu.Job, error) {
-	file, files, err := openLaunch(c.Launch)
+	file, files, err := c.guard.openLaunch(c.Launch)
 	if err != nil {
 		return nil, err
 	}
@@ -112,22 +119,14 @@ func (c *runCmd) run(ctx context.Context, job *emu.Job) (result *emu.Result, err
 	if c.Check || c.DisputedHazards || len(c.Suppress) != 0 {
 		options.Check = &emu.CheckOptions{DisputedHazards: c.DisputedHazards, Suppress: c.Suppress}
 	}
-	err = writeIfNamed(c.Report, func(report io.Writer) error {
-		return writeIfNamed(c.Trace, func(trace io.Writer) (err error) {
+	err = c.guard.write(c.Report, reportFile, func(report io.Writer) error {
+		return c.guard.write(c.Trace, traceFile, func(trace io.Writer) (err error) {
 			options.Report, options.Trace = report, trace
 			result, err = job.Run(ctx, options)
 			return err
 		})
 	})
 	return result, err
-}
-
-// writeIfNamed is writeWhole for a file that the user may not have asked for; write then gets nil.
-func writeIfNamed(path string, write func(io.Writer) error) error {
-	if path == "" {
-		return write(nil)
-	}
-	return writeWhole(path, write)
 }
 
 func (c *runCmd) report(job *emu.Job, result *emu.Result) error {
@@ -139,27 +138,4 @@ func (c *runCmd) report(job *emu.Job, result *emu.Result) error {
 	encoder := json.NewEncoder(os.Stdout)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(result)
-}
-
-func saveBuffers(folder string, buffers []*emu.Buffer) error {
-	var saved []os.FileInfo
-	for _, buffer := range buffers {
-		path := filepath.Join(folder, buffer.Name)
-		if old, err := os.Lstat(path + ".npy"); err == nil &&
-			slices.ContainsFunc(saved, func(other os.FileInfo) bool { return os.SameFile(old, other) }) {
-			return fmt.Errorf("cannot write %s.npy: this folder ignores letter case, and another buffer has that name; rename one", path)
-		}
-		if err := writeWhole(path+".npy", buffer.WriteNPY); err != nil {
-			return err
-		}
-		if info, err := os.Lstat(path + ".npy"); err == nil {
-			saved = append(saved, info)
-		}
-		if buffer.HasPNG() {
-			if err := writeWhole(path+".png", buffer.WritePNG); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }
