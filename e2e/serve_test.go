@@ -122,3 +122,41 @@ func TestAClassKeepsItsStates(t *testing.T) {
 		t.Errorf("only %d steps, %d runs, %d stalls and %d drops", len(r.Steps), r.Runs, r.Stalls, r.Drops)
 	}
 }
+
+func TestAPersonalServerNeedsItsToken(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("this stands in for Linux's xdg-open")
+	}
+	folder := kernel(t, "k.s", double, exactGrid)
+	expect(t, shell(folder, `printf '#!/bin/sh\necho "$1" > opening; /bin/mv opening opened' > xdg-open; chmod +x xdg-open`), 0)
+	start := func(flags string) string {
+		server := command(folder, "serve k.toml --listen 127.0.0.1:0 "+flags)
+		server.Env = []string{"HOME=" + folder, "PATH=" + folder}
+		return serve(t, server)
+	}
+	url := start("--open")
+	bare, token, _ := strings.Cut(url, "?token=")
+	holds(t, start(""), "?token="+token)
+	holds(t, readFile(t, folder, ".config/gpuweb/token"), token)
+
+	expect(t, shell(folder, `for i in $(seq 3000); do [ -e opened ] && break; sleep 0.01; done`), 0)
+	opened := strings.TrimSpace(readFile(t, folder, "opened"))
+	if strings.Contains(opened, token) {
+		t.Errorf("the browser's command line has the token: %s", opened)
+	}
+	jar, _ := cookiejar.New(nil)
+	browser, stranger := &http.Client{Jar: jar}, &http.Client{}
+	for _, c := range []struct {
+		who  *http.Client
+		url  string
+		want int
+	}{
+		{browser, bare, 401}, {browser, opened, 200}, {stranger, opened, 401}, {browser, bare, 200},
+		{browser, bare + "launch.json", 401}, {browser, bare + "socket", 401}, {browser, bare + "devices", 401}, // with the cookie
+		{stranger, bare + "launch.json", 401}, {stranger, bare + "launch.json?token=" + token, 200},
+	} {
+		if got := statusOf(t, c.who, c.url, ""); got != c.want {
+			t.Errorf("%s: status %d, want %d", c.url, got, c.want)
+		}
+	}
+}

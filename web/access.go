@@ -12,12 +12,14 @@ import (
 	"strings"
 )
 
-// Access says which requests a server answers. The zero value suits loopback: it asks for no token,
-// and keeps out other sites' pages.
+// Access says which requests a server answers. The zero value asks for no token: it keeps out other
+// sites' pages, but not the machine's other users.
 type Access struct {
 	// Token, if not empty, must come with each request: as ?token= in its URL, as a bearer token, or
-	// in the cookie that a browser gets for the first.
+	// in the cookie that a browser gets for the first. A [Server] takes that cookie only for the page's own files.
 	Token string
+	// Personal says that the Token is one person's, so a link that the page shares leaves it out.
+	Personal bool
 	// Hosts lists the server's names, besides localhost and IP addresses. A request under another name
 	// is refused, or any site could point its own name at the server.
 	Hosts []string
@@ -41,13 +43,36 @@ func (a Access) Guard(next http.Handler) http.Handler {
 		case !a.AnyOrigin && isCrossOrigin(r):
 			http.Error(w, "gpuweb refuses a cross-origin request.", http.StatusForbidden)
 		case !a.admit(w, r):
-			w.Header().Set("WWW-Authenticate", "Bearer")
-			http.Error(w, "This server needs its token. Open the whole address that gpuweb printed, with ?token=...", http.StatusUnauthorized)
+			askForToken(w)
 		default:
 			next.ServeHTTP(w, r)
 		}
 	})
 }
+
+// tokenOnly guards a route for which the cookie will not do: a browser sends that to every port of a host,
+// and so to other users' servers.
+func (a Access) tokenOnly(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if a.Token == "" || a.inHeader(r) || a.inURL(r) {
+			next.ServeHTTP(w, r)
+		} else {
+			askForToken(w)
+		}
+	})
+}
+
+func askForToken(w http.ResponseWriter) {
+	w.Header().Set("WWW-Authenticate", "Bearer")
+	http.Error(w, "This server needs its token. Open the whole address that gpuweb printed, with ?token=...", http.StatusUnauthorized)
+}
+
+func (a Access) inHeader(r *http.Request) bool {
+	bearer, ok := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
+	return ok && equalSecrets(bearer, a.Token)
+}
+
+func (a Access) inURL(r *http.Request) bool { return equalSecrets(r.URL.Query().Get("token"), a.Token) }
 
 func allowAnyOrigin(header http.Header) {
 	header.Set("Access-Control-Allow-Origin", "*")
@@ -67,13 +92,10 @@ func isCrossOrigin(r *http.Request) bool {
 
 // admit looks for the token, and gives a browser that has it in its address a cookie.
 func (a Access) admit(w http.ResponseWriter, r *http.Request) bool {
-	if a.Token == "" {
+	if a.Token == "" || a.inHeader(r) {
 		return true
 	}
-	if bearer, ok := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer "); ok && equalSecrets(bearer, a.Token) {
-		return true
-	}
-	inURL := equalSecrets(r.URL.Query().Get("token"), a.Token)
+	inURL := a.inURL(r)
 	if a.AnyOrigin {
 		return inURL
 	}

@@ -25,11 +25,11 @@ func bridgeWorkerPolicy(origin string) string {
 	return "default-src 'none'; script-src 'self'; connect-src " + allowed
 }
 
-func (s *site) routeCompare(e *echo.Echo, options Options) {
+func (s *site) routeCompare(e *echo.Echo, options Options, private echo.MiddlewareFunc) {
 	if s.hasDevices = options.Devices != nil; s.hasDevices {
-		e.GET("/devices", echo.WrapHandler(options.Devices))
+		e.GET("/devices", echo.WrapHandler(options.Devices), private)
 	}
 	if s.hasCompared = options.Compared != nil; s.hasCompared {
-		e.GET("/compared.json", func(c echo.Context) error { return c.JSON(http.StatusOK, options.Compared()) })
+		e.GET("/compared.json", func(c echo.Context) error { return c.JSON(http.StatusOK, options.Compared()) }, private)
 	}
 }

@@ -53,20 +53,21 @@ func NewServer(options Options) (*Server, error) {
 
 func newServer(options Options, assets fs.FS) (*Server, error) {
 	s := newSite(assets)
-	s.served = true
+	s.served, s.personal = true, options.Access.Personal
 	e := echo.New()
 	e.Use(setHeaders)
+	private := echo.WrapMiddleware(options.Access.tokenOnly)
 	if options.Launch != "" {
 		if _, err := options.project(); err != nil {
 			return nil, err
 		}
 		s.launchName = options.Launch
-		e.GET("/launch.json", serveLaunch(options))
+		e.GET("/launch.json", serveLaunch(options), private)
 	}
 	if s.hasHost = options.Host != nil; s.hasHost {
-		e.Match([]string{http.MethodGet, http.MethodPost}, "/host", echo.WrapHandler(options.Host))
+		e.Match([]string{http.MethodGet, http.MethodPost}, "/host", echo.WrapHandler(options.Host), private)
 	}
-	s.routeCompare(e, options)
+	s.routeCompare(e, options, private)
 	files, err := s.files(assets)
 	if err != nil {
 		return nil, err
@@ -81,8 +82,8 @@ func newServer(options Options, assets fs.FS) (*Server, error) {
 	options.MemoryBudget = cmp.Or(options.MemoryBudget, 8<<30)
 	options.IdleTime = cmp.Or(options.IdleTime, 2*time.Hour)
 	sockets := newSockets(options)
-	e.GET("/socket", sockets.serve)
-	e.POST("/compile", sockets.compiler.serve)
+	e.GET("/socket", sockets.serve, private)
+	e.POST("/compile", sockets.compiler.serve, private)
 	return &Server{routes: options.Access.Guard(e), debuggers: sockets.debuggers}, nil
 }
 

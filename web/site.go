@@ -25,6 +25,8 @@ type site struct {
 	// served is false in a static site, which has only the browser's engine.
 	served             bool
 	hasEditor, hasWasm bool
+	// personal is set if links must not carry the token.
+	personal bool
 	// launchName is the launch file that the server was given, if any.
 	launchName string
 	// hasHost is set if the launches come from a running program.

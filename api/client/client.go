@@ -25,7 +25,7 @@ type Client struct {
 	lastID  int
 }
 
-// Dial connects to the server at the URL that it printed, such as "http://127.0.0.1:8080/", with its token if it has one.
+// Dial connects to the server at the URL that it printed, such as "http://127.0.0.1:8064/?token=TOKEN".
 func Dial(ctx context.Context, server string) (*Client, error) {
 	address, err := url.Parse(server)
 	if err != nil {

@@ -56,9 +56,9 @@ func (c *bridgeCmd) Run(ctx context.Context) error {
 
 var errBadTimeout = errors.New("--timeout takes a time such as 30s or 5m")
 
-// offerDevices lets a page use this machine's devices, if it is for this machine's users or always is set.
+// offerDevices lets a page use this machine's devices, if it is for one person or always is set.
 func offerDevices(options *web.Options, always bool) (stop func()) {
-	if options.Access.Token != "" && !always {
+	if !options.Access.Personal && !always {
 		return func() {}
 	}
 	bridge := hwbridge.NewBridge(hwbridge.BridgeOptions{Listing: examples.Listing, Trusted: web.FromLoopback})

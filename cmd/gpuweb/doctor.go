@@ -41,7 +41,7 @@ func (doctorCmd) Run(ctx context.Context) error {
 		{"fast engine", "runs that are many times faster", probeEngine},
 		{"OpenCL C", "your own .cl files (assembly, binaries and the examples run without it)", probeCompiler},
 		{"editor", "highlighting, and errors in place, in the page", probeBuilt("codemirror.js")},
-		{"browser engine", `?engine=browser and "gpuweb export"`, probeBuilt("gpuweb.wasm")},
+		{"browser engine", `the page's engine=browser and "gpuweb export"`, probeBuilt("gpuweb.wasm")},
 		{"OpenCL driver", `"gpuweb exec", which runs and debugs unchanged OpenCL programs`, probeDriver},
 		{"confinement", "compiling OpenCL C for users on other machines", probeConfinement},
 	} {
@@ -75,7 +75,7 @@ func probeEngine(ctx context.Context) (string, error) {
 		return "", err
 	}
 	if result.Engine == "reference" {
-		return "", errors.New("it needs an x86-64 processor with AVX2, FMA and BMI2; in the page, ?engine=browser is fast on any")
+		return "", errors.New("it needs an x86-64 processor with AVX2, FMA and BMI2; in the page, the browser's engine is fast on any")
 	}
 	return fmt.Sprintf("%s, on up to %d threads", result.Engine, runtime.GOMAXPROCS(0)), nil
 }

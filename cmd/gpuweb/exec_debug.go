@@ -153,7 +153,7 @@ func (d *launchDebugger) show(stop *launchStop, files launch.Files, compared *ap
 	serving.Go(func() { _ = d.at.serve(ctx, d.page) }) // The page says so if it loses the server.
 	d.stopServing = func() { cancel(); serving.Wait(); stopDevices() }
 	if d.open {
-		go openBrowser(d.at.url())
+		go d.at.openBrowser()
 	}
 	return nil
 }

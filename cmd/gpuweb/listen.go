@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/tls"
@@ -15,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/gpuweb/gpuweb/web"
@@ -29,7 +29,7 @@ const (
 // listenFlags are the flags of each command that serves.
 type listenFlags struct {
 	Listen  string   `placeholder:"ADDR" help:"The address to listen on, such as :8064 for every network; port 0 picks one. The default is on loopback."`
-	Token   string   `placeholder:"TEXT" env:"GPUWEB_TOKEN" help:"The token that users need. Off loopback, one is made if none is given."`
+	Token   string   `placeholder:"TEXT" env:"GPUWEB_TOKEN" help:"The token that users need. One is made if none is given."`
 	Host    []string `placeholder:"NAME" help:"A name under which users reach this machine, besides its own and its certificate's."`
 	TLSCert string   `name:"tls-cert" placeholder:"FILE" and:"tls" help:"Serve HTTPS with this certificate chain (PEM)."`
 	TLSKey  string   `name:"tls-key" placeholder:"FILE" and:"tls" help:"The certificate's private key (PEM)."`
@@ -40,11 +40,12 @@ type endpoint struct {
 	listener net.Listener
 	tls      *tls.Config // nil for plain HTTP
 	access   web.Access
+	ticket   atomic.Pointer[ticket] // nil unless a browser is on its way
 }
 
-// listen opens --listen, or else loopback at the preferred port or any free one. There is a token
-// if alwaysToken is set, and whenever other machines are expected.
-func (f listenFlags) listen(ctx context.Context, preferredPort int, alwaysToken bool) (*endpoint, error) {
+// listen opens --listen, or else loopback at the preferred port or any free one. With
+// shared set, its token is to be handed on even if it is on loopback.
+func (f listenFlags) listen(ctx context.Context, preferredPort int, shared bool) (*endpoint, error) {
 	if f.Token != "" && len(f.Token) < minTokenLength {
 		return nil, fmt.Errorf("a token needs at least %d characters; leave it out to have one made", minTokenLength)
 	}
@@ -56,12 +57,12 @@ func (f listenFlags) listen(ctx context.Context, preferredPort int, alwaysToken 
 	if e.listener, err = f.open(ctx, preferredPort); err != nil {
 		return nil, fmt.Errorf("%w; choose another address with --listen, such as 127.0.0.1:0", err)
 	}
-	e.admit(f, alwaysToken)
+	e.admit(f, preferredPort, shared)
 	return e, nil
 }
 
 // admit settles the names and the token, once the address is known.
-func (e *endpoint) admit(f listenFlags, alwaysToken bool) {
+func (e *endpoint) admit(f listenFlags, preferredPort int, shared bool) {
 	if !e.address().IP.IsLoopback() {
 		if name, _, _ := net.SplitHostPort(f.Listen); name != "" && net.ParseIP(name) == nil {
 			e.access.Hosts = append(e.access.Hosts, name)
@@ -71,8 +72,16 @@ func (e *endpoint) admit(f listenFlags, alwaysToken bool) {
 		}
 	}
 	// With --host on loopback, a proxy stands in front.
-	if alwaysToken || !e.address().IP.IsLoopback() || len(f.Host) > 0 {
-		e.access.Token = cmp.Or(f.Token, rand.Text())
+	e.access.Personal = !shared && e.address().IP.IsLoopback() && len(f.Host) == 0
+	// A program's debugger on a port that is picked for it never comes back there. Its page would
+	// offer a lasting token to whoever takes the port next.
+	passing := preferredPort == 0 && (f.Listen == "" || strings.HasSuffix(f.Listen, ":0"))
+	switch {
+	case f.Token != "":
+	case e.access.Personal && !passing:
+		e.access.Token = personalToken()
+	default:
+		e.access.Token = rand.Text()
 	}
 }
 
@@ -119,9 +128,7 @@ func (e *endpoint) urlAt(host string) string {
 	if e.tls != nil {
 		address.Scheme = "https"
 	}
-	if e.access.Token != "" {
-		address.RawQuery = url.Values{"token": {e.access.Token}}.Encode()
-	}
+	address.RawQuery = url.Values{"token": {e.access.Token}}.Encode()
 	return address.String()
 }
 
@@ -151,7 +158,7 @@ func (e *endpoint) advise() {
 func (e *endpoint) serve(ctx context.Context, handler http.Handler) error {
 	e.advise()
 	server := &http.Server{
-		Handler: handler, TLSConfig: e.tls, ErrorLog: log.New(os.Stderr, "gpuweb: ", 0),
+		Handler: e.redeemTickets(handler), TLSConfig: e.tls, ErrorLog: log.New(os.Stderr, "gpuweb: ", 0),
 		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
 	}
 	failed := make(chan error, 1)

@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pkg/browser"
-
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/web"
 )
@@ -26,7 +24,7 @@ type serveCmd struct {
 	Memory       byteSize      `default:"8GiB" placeholder:"SIZE" help:"The memory that all open pages may use together (${default})."`
 	Idle         time.Duration `default:"2h" placeholder:"TIME" help:"Free a debugger that has not been used for this long (${default})."`
 	Trace        []string      `placeholder:"FILE" sep:"none" help:"A trace to compare a MIAOW test with (default: its kernel_0/tracemon_0_*.out)."`
-	Devices      bool          `help:"Let pages run kernels on this machine's hardware even when there is a token. Without a token they always can."`
+	Devices      bool          `help:"Let pages run kernels on this machine's hardware even when the server is for others too."`
 	listenFlags
 	compatFlag
 
@@ -69,7 +67,9 @@ func (c *serveCmd) Run(ctx context.Context) error {
 	}
 	defer at.close()
 	options.Access = at.access
-	defer offerDevices(&options, c.Devices)()
+	if c.Devices || c.Token == "" { // A token that was chosen may have been handed out.
+		defer offerDevices(&options, c.Devices)()
+	}
 	if c.compared != nil {
 		options.Compared = func() *api.Compare { return c.compared }
 	}
@@ -80,7 +80,7 @@ func (c *serveCmd) Run(ctx context.Context) error {
 	defer handler.Close()
 	fmt.Println("The debugger is at", at.url())
 	if c.Open {
-		go openBrowser(at.url())
+		go at.openBrowser()
 	}
 	return at.serve(ctx, handler)
 }
@@ -93,11 +93,4 @@ func (c *serveCmd) budget() int64 {
 	budget := min(int64(c.Memory), collectAt/3*2)
 	debug.SetMemoryLimit(min(collectAt, max(budget/10*9, leastHeap)))
 	return budget
-}
-
-func openBrowser(url string) {
-	browser.Stdout = os.Stderr
-	if err := browser.OpenURL(url); err != nil {
-		fmt.Fprintln(os.Stderr, "gpuweb: no browser could be started; open the address yourself")
-	}
 }

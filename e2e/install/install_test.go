@@ -116,7 +116,7 @@ func use(t *testing.T, gpuweb string, hasAssets bool) {
 	if *whole {
 		t.Log(run(t, "", nil, "node", "step.js", url))
 		if hasAssets {
-			t.Log(run(t, "", nil, "node", "step.js", url+"?engine=browser"))
+			t.Log(run(t, "", nil, "node", "step.js", url+"&engine=browser"))
 		}
 	}
 }

@@ -29,7 +29,7 @@ async function withPage(use) {
 /** Each row has a server of its own, where nothing of an earlier one is still at work. */
 async function withDebugger(use) {
   const server = await serve();
-  return withPage((page) => use(new Debugger(page, `${server.url}?engine=${values.engine}`))).finally(server.stop);
+  return withPage((page) => use(new Debugger(page, `${server.url}&engine=${values.engine}`))).finally(server.stop);
 }
 
 try {

@@ -145,7 +145,7 @@ test("compare --debug opens the debugger at a card's first differing instruction
     "127.0.0.1:0",
   ]);
   try {
-    const app = new Debugger(page, `${served.url}?engine=${engine}`);
+    const app = new Debugger(page, `${served.url}&engine=${engine}`);
     await app.open();
     await expect(app.current).toContainText("v_sin_f32");
     await expect(page.locator("#wave-title")).toHaveText(`Wavefront ${divergence.wavefront}`);

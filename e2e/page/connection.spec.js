@@ -18,7 +18,11 @@ async function relayTo(url) {
     target = next;
     for (const socket of open) socket.destroy();
   };
-  return { url: `http://127.0.0.1:${relay.address().port}/`, lead, stop: () => lead() ?? relay.close() };
+  return {
+    url: `http://127.0.0.1:${relay.address().port}/${new URL(url).search}`,
+    lead,
+    stop: () => lead() ?? relay.close(),
+  };
 }
 
 test("a dropped connection comes back to the same state, and a new server to the same draft @once", async ({

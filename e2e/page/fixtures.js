@@ -170,7 +170,7 @@ export const test = base.extend({
       const context = await browser.newContext({ viewport: project.use.viewport });
       context.setDefaultTimeout(project.use.actionTimeout);
       const tab = await context.newPage();
-      await tab.goto(`${server.url}css/icon.svg`);
+      await tab.goto(server.url.replace("?", "css/icon.svg?"));
       await use(tab);
       await context.close();
     },
@@ -186,7 +186,7 @@ export const test = base.extend({
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack));
     page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
-    await use(new Debugger(page, engine === "browser" ? `${server.url}?engine=browser` : server.url));
+    await use(new Debugger(page, engine === "browser" ? `${server.url}&engine=browser` : server.url));
     expect(errors).toEqual([]);
   },
 });

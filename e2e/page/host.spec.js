@@ -21,7 +21,7 @@ test("a running pyopencl program is debugged launch by launch", async ({ page, e
     printed += text;
   });
   try {
-    const app = new Debugger(page, `${await firstURL(child.stderr)}?engine=${engine}`);
+    const app = new Debugger(page, `${await firstURL(child.stderr)}&engine=${engine}`);
     child.stderr.resume();
     const host = app.labelled("Host program");
     await app.open();

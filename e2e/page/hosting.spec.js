@@ -32,7 +32,7 @@ test("the exported site runs from a sub-path of a plain file host @once", async 
 test("serve opens its launch, sees it change on disk, and says when it has gone", async ({ page, engine }, info) => {
   await cp(testdata(""), info.outputDir, { recursive: true });
   const server = await serve([info.outputPath("triple.toml")]);
-  const app = new Debugger(page, `${server.url}?engine=${engine}`);
+  const app = new Debugger(page, `${server.url}&engine=${engine}`);
   try {
     await app.open();
     await expect(app.current).toContainText("s_load_dwordx2");
@@ -60,7 +60,7 @@ test("a plain go build gives a text area and the server's engine @once", async (
   );
   const server = await serve([testdata("triple.toml")], program);
   try {
-    const app = new Debugger(page, `${server.url}?engine=browser`);
+    const app = new Debugger(page, `${server.url}&engine=browser`);
     await app.open();
     await expect(app.alert).toContainText("make");
     await expect(page.getByText("adds a code editor")).toBeVisible();
@@ -79,7 +79,7 @@ test("an example in OpenCL C opens on the browser's engine when the server has n
   const server = await serve([], binary, { ...process.env, GPUWEB_CLANG: "no-such-clang" });
   try {
     const app = new Debugger(page, server.url);
-    await page.goto(`${server.url}?engine=browser&example=saxpy`);
+    await page.goto(`${server.url}&engine=browser&example=saxpy`);
     await expect(app.runState).toHaveText("Paused");
   } finally {
     await server.stop();

@@ -34,7 +34,7 @@ async function expectDifference(app) {
 test("serve opens a MIAOW test at the RTL's first difference", async ({ page, engine }, info) => {
   const server = await serve([await writeTest(info), "--compat", "rtl"]);
   try {
-    const app = new Debugger(page, `${server.url}?engine=${engine}`);
+    const app = new Debugger(page, `${server.url}&engine=${engine}`);
     await app.open();
     await expectDifference(app);
     await app.press("Step back");

@@ -85,7 +85,7 @@ test("a link opens at the same moment on the other engine", async ({ app, browse
   const { hash } = new URL(await app.labelled("Link").inputValue());
 
   const page = await browser.newPage();
-  const other = new Debugger(page, `${server.url}?engine=${engine === "server" ? "browser" : "server"}${hash}`);
+  const other = new Debugger(page, `${server.url}&engine=${engine === "server" ? "browser" : "server"}${hash}`);
   await other.open();
   await expect(page.locator("#wave-title")).toHaveText("Wavefront 1");
   await expect(other.pc).toHaveText("0x000c");

@@ -1,4 +1,5 @@
 import { browserEngine } from "./engine.js";
+import { route } from "./token.js";
 
 /** @import { Event, Request } from "./protocol.js" */
 
@@ -53,7 +54,7 @@ export class Connection {
   }
 
   #openSocket() {
-    const url = new URL("socket", document.baseURI);
+    const url = route("socket");
     url.protocol = url.protocol.replace("http", "ws");
     if (this.#key) url.searchParams.set("resume", this.#key);
     const socket = new WebSocket(url);

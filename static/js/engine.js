@@ -1,13 +1,15 @@
 // The page loads this module ahead of the rest, so that the browser's engine starts while they are still on their way.
 
-/** @param {"server" | "wasm" | "editor" | "host"} part */
+import { route } from "./token.js";
+
+/** @param {"server" | "personal" | "wasm" | "editor" | "host"} part */
 export const has = (part) => part in document.body.dataset;
 
 export const wantsBrowser = !has("server") || new URLSearchParams(location.search).get("engine") === "browser";
 
 function startWorker() {
   const url = new URL("worker.js", import.meta.url);
-  if (has("server")) url.searchParams.set("compile", new URL("compile", document.baseURI).href);
+  if (has("server")) url.searchParams.set("compile", route("compile").href);
   const worker = new Worker(url, { type: "module" });
   /** @type {string[]} What it says before anyone listens. */
   const early = [];

@@ -1,10 +1,12 @@
 import { byId, download } from "./dom.js";
+import { has } from "./engine.js";
 import { showTab } from "./layout.js";
 import { filesOfTestFolder, openTest } from "./miaow.js";
 import { defaultLaunch } from "./panels/launch.js";
 import { languageOf, withFiles } from "./project.js";
 import { MaxLinkLength, MaxMessageBytes } from "./protocol.js";
 import { showError } from "./status.js";
+import { route } from "./token.js";
 
 /** @import { File as NamedFile } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -156,6 +158,9 @@ function share(text, name) {
   const note = byId("share-note");
   const fits = text.length <= MaxLinkLength;
   const url = new URL(location.href);
+  const token = route("").searchParams.get("token");
+  if (token && has("server") && !has("personal")) url.searchParams.set("token", token);
+  else url.searchParams.delete("token");
   url.searchParams.delete("example");
   url.hash = fits ? text : "";
   input.value = url.href;

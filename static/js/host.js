@@ -1,5 +1,6 @@
 import { byId, setText } from "./dom.js";
 import { showError } from "./status.js";
+import { route } from "./token.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Workspace } from "./workspace.js" */
@@ -39,7 +40,7 @@ export class HostProgram {
   async start() {
     for (;;) {
       /** @type {Stop | null | undefined} */
-      const stop = await fetch("host").then(
+      const stop = await fetch(route("host")).then(
         (response) => response.json(),
         () => undefined,
       );
@@ -85,7 +86,7 @@ export class HostProgram {
   /** @param {{ buffers?: Record<string, string>, output?: string, detach?: boolean }} how */
   async #release(how) {
     const body = JSON.stringify({ number: this.#stop?.number, ...how });
-    const response = await fetch("host", { method: "POST", body }).catch(() => undefined);
+    const response = await fetch(route("host"), { method: "POST", body }).catch(() => undefined);
     if (response && !response.ok) showError(`The program cannot go on: ${await response.text()}`);
   }
 }

@@ -4,6 +4,7 @@ import { differs, readDraft, shiftLine, withFiles, writeDraft } from "./project.
 import { LaunchFileName, MaxLinkLength } from "./protocol.js";
 import { savedLayout, saveLayout } from "./settings.js";
 import { clearError, showError } from "./status.js";
+import { route } from "./token.js";
 
 /** @import { Project } from "./project.js" */
 /** @import { Diagnostic, Launch, Load } from "./protocol.js" */
@@ -297,7 +298,7 @@ export class Workspace {
  * @returns {Promise<Project>}
  */
 async function fetchProject(id) {
-  const response = await fetch(id === "launch" ? "launch.json" : `examples/${encodeURIComponent(id)}.json`);
+  const response = await fetch(id === "launch" ? route("launch.json") : `examples/${encodeURIComponent(id)}.json`);
   if (!response.ok) throw new Error(`${id} cannot be opened: ${await response.text()}`);
   return response.json();
 }

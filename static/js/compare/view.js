@@ -1,6 +1,7 @@
 import { byId, download, link, setText } from "../dom.js";
 import { bitsOf } from "../numbers.js";
 import { MaxMessageBytes } from "../protocol.js";
+import { route } from "../token.js";
 import { askBridge, DeviceMenu, socketURL } from "./devices.js";
 import { Elements } from "./elements.js";
 import { describeDivergence, describePair, paintSummary } from "./summary.js";
@@ -92,7 +93,7 @@ export class CompareView {
     if (!this.#dialog.open) this.#dialog.showModal();
     if (this.#result) byId("compare-rows").focus();
     if (this.#listed || !("devices" in this.#dialog.dataset)) return;
-    const url = socketURL(new URL("devices", document.baseURI).href);
+    const url = socketURL(route("devices").href);
     // It is no task, so that it neither cancels one nor is cancelled.
     this.#listed = this.#devices.add("This server", url, new AbortController().signal).catch(() => undefined);
   }
@@ -178,7 +179,7 @@ export class CompareView {
   /** Shows what gpuweb compare --debug or exec --compare has found. */
   async #openServed() {
     /** @type {Compare | null} */
-    const served = await fetch("compared.json").then(
+    const served = await fetch(route("compared.json")).then(
       (response) => response.json(),
       () => null,
     );
