@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
 	"syscall/js"
 
 	"github.com/gpuweb/gpuweb/emu/clc"
@@ -18,6 +17,12 @@ const (
 	statusMistakes = 422
 	statusNoClang  = 501
 )
+
+// noClangError is the server's own account of why it cannot compile.
+type noClangError string
+
+func (e noClangError) Error() string { return string(e) }
+func (noClangError) Unwrap() error   { return clc.ErrNoClang }
 
 // remoteClang compiles through the server's route at url. It calls fetch itself, since net/http
 // would add megabytes to the download.
@@ -44,7 +49,7 @@ func remoteClang(url string) func(context.Context, clc.Source) (*clc.Result, err
 			}
 			return nil, mistakes
 		case status == statusNoClang: // so that an unchanged example falls back on its listing
-			return nil, fmt.Errorf("%w%s", clc.ErrNoClang, strings.TrimPrefix(text, clc.ErrNoClang.Error()))
+			return nil, noClangError(text)
 		}
 		return nil, errors.New(text)
 	}

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -55,11 +54,17 @@ func warmUp() error {
 		}
 	}
 	for {
-		switch message, err := session.Receive(context.Background()); {
-		case err != nil, bytes.Contains(message, []byte(`"finished"`)):
+		message, err := session.Receive(context.Background())
+		var event api.Event
+		switch err = errors.Join(err, json.Unmarshal(message, &event)); {
+		case err != nil:
 			return err
-		case bytes.Contains(message, []byte(`"error"`)), bytes.Contains(message, []byte(`"faulted"`)):
-			return errors.New(string(message))
+		case event.Error != nil:
+			return event.Error
+		case event.State != nil && event.State.Run == api.RunFaulted:
+			return errors.New("the kernel that warms up the worker has faulted")
+		case event.State != nil && event.State.Run == api.RunFinished:
+			return nil
 		}
 	}
 }

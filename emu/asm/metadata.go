@@ -30,6 +30,7 @@ func (a *assembler) metadata() {
 		a.note("AMDGPU", noteMetadata, note)
 		return
 	}
+	// The library gives a line only as part of its message.
 	message := strings.TrimPrefix(err.Error(), "yaml: ")
 	if several, ok := errors.AsType[*yaml.TypeError](err); ok {
 		message, _, _ = strings.Cut(several.Errors[0], " at line ") // which counts from the block's start
