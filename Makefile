@@ -22,6 +22,11 @@ COLD := go/... debug/... regexp/... fmt reflect encoding/json os/... crypto/... 
 # Not ./..., which would take in any Go code under node_modules.
 PORTABLE := ./api/... ./emu/... ./wasm/...
 PACKAGES = $(patsubst %,./%/...,$(wildcard api cmd e2e emu hwbridge static web))
+SUITES := go race wasm page
+REPORTS := .cache/reports
+# It prints a line for each package and the output of each failure, and writes the report of the target's suite.
+GOTESTSUM = go tool -modfile=.ci/tools.mod gotestsum --format-hide-empty-pkg --hide-summary=skipped \
+	--junitfile $(REPORTS)/$(@:test-%=%).xml --raw-command --
 
 .PHONY: help run build assets test test-go test-race test-wasm test-page test-install conformance lint generate promises bench cross install dist gpu-check clean \
 	need-build need-opencl need-test
@@ -57,18 +62,21 @@ $(BUILT)/codemirror.js: node_modules/.package-lock.json package.json $(wildcard 
 node_modules/.package-lock.json: package-lock.json | need-build
 	npm ci --no-audit --no-fund
 
-test: test-go test-race test-wasm test-page ## Run all the tests, installing what they need
+# A suite that fails does not stop the others. With STRICT=1, a skip that is not expected fails the run.
+test: ## Run all the tests, installing what they need
+	@rm -rf $(REPORTS); $(MAKE) --keep-going --no-print-directory $(SUITES:%=test-%); status=$$?; \
+	go run ./e2e/tally $(if $(STRICT),-strict) $(SUITES:%=$(REPORTS)/%.xml) && exit $$status
 
 test-go: need-test build ## Run the Go tests
-	go test $(PACKAGES)
+	$(GOTESTSUM) go test -json $(PACKAGES)
 
 # The race detector is the one thing here that needs cgo.
 test-race: need-test ## Run the tests of the device and its queues under the race detector
-	CGO_ENABLED=1 go test -race -run Concurrent ./emu ./emu/hsa
+	$(GOTESTSUM) env CGO_ENABLED=1 go test -json -race -run Concurrent ./emu ./emu/hsa
 
 # Go's WebAssembly start-up has room for only a small environment.
 test-wasm: need-build ## Run the core's tests as WebAssembly
-	$(WASM) go test -exec="env -i 'PATH=$$(dirname "$$(command -v node)"):/usr/bin:/bin' 'NODE_OPTIONS=--require=$(CURDIR)/.ci/share-memory.cjs' '$(WASM_SUPPORT)/go_js_wasm_exec'" $(PORTABLE)
+	$(GOTESTSUM) env $(WASM) go test -json -exec="env -i 'PATH=$$(dirname "$$(command -v node)"):/usr/bin:/bin' 'NODE_OPTIONS=--require=$(CURDIR)/.ci/share-memory.cjs' '$(WASM_SUPPORT)/go_js_wasm_exec'" $(PORTABLE)
 
 test-page: need-test build ## Drive the page in Chromium
 	@.ci/setup browser

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gpuweb/gpuweb/e2e/internal/pocl"
 	"github.com/gpuweb/gpuweb/e2e/internal/product"
 )
 
@@ -65,21 +66,19 @@ func TestExecClinfo(t *testing.T) {
 }
 
 func TestExecRunsThePeerScript(t *testing.T) {
-	folder, script := hostFolder(t), filepath.Join(product.Root(), "..", "shared", "tools", "opencl_peer.py")
-	if _, err := os.Stat(script); err != nil {
-		t.Skip("there is no ../shared beside the checkout")
+	folder, launch := hostFolder(t), smallCopy(t, "reduce")
+	peer, err := pocl.StartOn("gpuweb", append(product.Command().Args, "exec", "--")...)
+	if err != nil {
+		t.Fatal(err)
 	}
-	launch := smallCopy(t, "reduce")
-	expect(t, product.Command("exec", "--", python, script, launch, "--save", folder+"/exec"), 0, `"platform": "gpuweb"`)
-	expect(t, product.Command("run", launch, "--save", folder+"/run"), 0)
-	saved, _ := filepath.Glob(folder + "/run/*.npy")
-	for _, path := range saved {
-		if !slices.Equal(readNPY[byte](t, path), readNPY[byte](t, folder, "exec", filepath.Base(path))) {
-			t.Errorf("%s differs between exec and run", filepath.Base(path))
-		}
+	defer peer.Close()
+	result, err := peer.Run(launch, 1)
+	if err != nil || len(result.Buffers) == 0 {
+		t.Fatalf("got %v, %v", result, err)
 	}
-	if len(saved) == 0 {
-		t.Error("run saved no buffer")
+	expect(t, product.Command("run", launch, "--save", folder), 0)
+	if err := result.Compare(folder, 0); err != nil {
+		t.Error(err)
 	}
 }
 

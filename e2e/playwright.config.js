@@ -8,7 +8,7 @@ export default defineConfig({
   // Generous, for a busy machine: every wait ends as soon as its condition holds.
   timeout: 180_000,
   expect: { timeout: 60_000 },
-  reporter: "list",
+  reporter: [["list"], ["junit", { outputFile: "../.cache/reports/page.xml" }]],
   use: { viewport: { width: 1366, height: 768 }, launchOptions, actionTimeout: 60_000 },
   projects: [
     { name: "server", use: { engine: "server" } },

@@ -12,12 +12,12 @@ import (
 )
 
 // The list was made by trying every opcode on llvm-mc.
-const opcodeList = "../../../../shared/notes/opcodes.tsv"
+const opcodeList = "testdata/opcodes.tsv"
 
 func TestTableHasExactlyTheOpcodesThatLLVMAccepts(t *testing.T) {
 	text, err := os.ReadFile(opcodeList)
 	if err != nil {
-		t.Skip("no list of LLVM's opcodes:", err)
+		t.Fatal(err)
 	}
 	lines := strings.Split(strings.TrimSpace(string(text)), "\n")[1:]
 	if len(lines) != len(isa.Ops()) {
