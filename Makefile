@@ -98,7 +98,7 @@ lint: node_modules/.package-lock.json ## Run the linters and the type checker
 generate: need-opencl ## Write the generated files again
 	go generate $(PACKAGES)
 
-promises: ## Record additions to the Go API, the protocol, flags, routes and JSON outputs
+promises: ## Record changes to the Go API, the protocol, flags, routes and JSON outputs
 	go test ./e2e/promises -count=1 -record
 
 bench: need-test build ## Time kernels beside PoCL, Oclgrind and in Chromium, then the page and a class of 64 (ARGS="-runs 15")
@@ -125,7 +125,7 @@ dist: assets $(SHIM) ## Write an archive for each platform under dist/
 	@set -e; for platform in $(PLATFORMS); do \
 		os=$${platform%/*} arch=$${platform#*/}; name=gpuweb-$$os-$$arch; \
 		GOOS=$$os GOARCH=$$arch $(GO_BUILD) -buildvcs=auto -ldflags='-s -w' -o "$(DIST)/$$name/" ./cmd/gpuweb; \
-		cp -R LICENSE README.md docs "$(DIST)/$$name/"; \
+		cp -R LICENSE README.md CHANGELOG.md docs "$(DIST)/$$name/"; \
 		(cd "$(DIST)"; if [ $$os = windows ]; then zip -qr $$name.zip $$name; else tar -czf $$name.tar.gz $$name; fi; rm -r $$name); \
 	done
 	@cd "$(DIST)" && $$(command -v sha256sum || echo shasum -a 256) gpuweb-* | tee SHA256SUMS

@@ -1,4 +1,5 @@
-// Package static holds the files that the debugger's page loads.
+// Package static holds the files that the debugger's page loads. It serves package web, and is not
+// promised to users.
 package static
 
 import "embed"

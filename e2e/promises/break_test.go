@@ -24,7 +24,10 @@ var sample = map[string]string{
 		func (Step) Valid() bool { return true }
 		const Version = 1
 		func Load(name string) {}
+		type Wall struct{ Door int }
 		func Old() {}`,
+	"unnamed/unnamed.go": `package unnamed
+		func Free() {}`,
 	"cmd/main.go": `package main
 		type cli struct{ Run struct {
 			File string 'arg:"" optional:""'
@@ -45,12 +48,12 @@ func samplePromises(t *testing.T, changes ...string) []string {
 		t.Fatal(err)
 	}
 	loaded := must(load(folder, "./..."))(t)
-	return slices.Concat(goAPI(loaded), commands(loaded), routes(loaded))
+	return slices.Concat(goAPI(loaded, []string{"emu.Grid"}, []string{"emu.Wall"}), commands(loaded), routes(loaded))
 }
 
 func TestEachKindOfBreakFailsAndAdditionsCanBeRecorded(t *testing.T) {
 	record := filepath.Join(t.TempDir(), "record.txt")
-	if err := check(record, samplePromises(t), true); err != nil {
+	if err := check(record, samplePromises(t), nil, true); err != nil {
 		t.Fatal(err)
 	}
 	breaks := []struct{ from, to, line string }{
@@ -72,20 +75,32 @@ func TestEachKindOfBreakFailsAndAdditionsCanBeRecorded(t *testing.T) {
 	for _, b := range breaks {
 		changes = append(changes, b.from, b.to)
 	}
-	err := check(record, samplePromises(t, changes...), true)
+	// Naming a package or a type that is still there announces nothing.
+	changed := samplePromises(t, changes...)
+	err := check(record, changed, []string{"emu", "emu.Grid"}, true)
 	for _, b := range breaks {
 		if err == nil || !strings.Contains(err.Error(), "\n- "+b.line) {
 			t.Errorf("%q to %q gave %v", b.from, b.to, err)
 		}
 	}
 
-	grown := samplePromises(t, "name string", "path string", "spare bool", "Extra bool")
-	if err := check(record, grown, false); err == nil || !strings.HasSuffix(err.Error(), "otherwise unexport them:\n+ emu.Grid.Extra field bool\n") {
+	grown := samplePromises(t, "name string", "path string", "spare bool", "Extra bool", "Door", "Gate", "Free", "Freed")
+	if err := check(record, grown, nil, false); err == nil || !strings.HasSuffix(err.Error(), "otherwise unexport it:\n+ emu.Grid.Extra field bool\n") {
 		t.Errorf("an addition gave %v", err)
 	}
 	for _, add := range []bool{true, false} {
-		if err := check(record, grown, add); err != nil {
+		if err := check(record, grown, nil, add); err != nil {
 			t.Error(err)
+		}
+	}
+
+	changelog := []string{
+		"emu.Old", "emu.Load", "emu.Version", "emu.Grid.Dims", "emu.Grid.Size", "emu.Grid.Extra", "Order.String", "emu.Engine", "emu.Step.Valid",
+		"emu.Step.Count", "run --max-size N", "--engine", "gpuweb run", "/socket",
+	}
+	for _, update := range []bool{true, false} {
+		if err := check(record, changed, changelog, update); err != nil {
+			t.Errorf("with each break announced: %v", err)
 		}
 	}
 }

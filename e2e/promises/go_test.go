@@ -4,15 +4,23 @@ import (
 	"fmt"
 	"go/types"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/packages"
 )
 
-// goAPI lists each exported name. Fields have their tags, which are the protocol's messages. An
-// internal type that users can reach is listed too, under its public alias if it has one.
-func goAPI(loaded []*packages.Package) []string {
+// goAPI lists each exported name of the packages that the manual names, less the exceptions. Fields have
+// their tags, which are the protocol's messages. Any other type of ours that users can reach is listed too,
+// under its public alias if it has one.
+func goAPI(loaded []*packages.Package, named, exceptions []string) []string {
 	d := describer{module: loaded[0].Module.Path + "/", names: map[*types.TypeName]string{}}
+	loaded = slices.DeleteFunc(slices.Clone(loaded), func(p *packages.Package) bool {
+		return !slices.ContainsFunc(named, func(name string) bool { return within(d.module+name, p.PkgPath) })
+	})
+	for _, p := range loaded {
+		d.promised = append(d.promised, p.PkgPath)
+	}
 	var exported []types.Object
 	for _, p := range loaded {
 		for _, name := range p.Types.Scope().Names() {
@@ -25,11 +33,14 @@ func goAPI(loaded []*packages.Package) []string {
 	for _, object := range exported {
 		d.object(object)
 	}
-	return d.lines
+	return slices.DeleteFunc(d.lines, func(line string) bool {
+		return slices.ContainsFunc(exceptions, func(name string) bool { return within(goName(line), name) })
+	})
 }
 
 type describer struct {
-	module string
+	module   string
+	promised []string // the packages' paths
 	// names has those of hidden types.
 	names map[*types.TypeName]string
 	lines []string
@@ -47,7 +58,7 @@ func (d *describer) qualified(object types.Object) string {
 }
 
 func (d *describer) hidden(name *types.TypeName) bool {
-	return name.Pkg() != nil && strings.HasPrefix(name.Pkg().Path(), d.module) && (isInternal(name.Pkg().Path()) || !name.Exported())
+	return name.Pkg() != nil && strings.HasPrefix(name.Pkg().Path(), d.module) && (!slices.Contains(d.promised, name.Pkg().Path()) || !name.Exported())
 }
 
 // adopt lets the first alias of a hidden type name it.

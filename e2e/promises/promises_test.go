@@ -19,7 +19,7 @@ import (
 	"github.com/gpuweb/gpuweb/e2e/internal/product"
 )
 
-var recordAdditions = flag.Bool("record", false, "add what is new to the record")
+var update = flag.Bool("record", false, "bring the record up to date")
 
 // source is the product's packages, less the internal ones.
 var source = sync.OnceValues(func() ([]*packages.Package, error) {
@@ -60,34 +60,41 @@ func must[T any](value T, err error) func(*testing.T) T {
 	}
 }
 
-func TestGoAPI(t *testing.T)    { hold(t, "go", goAPI(must(source())(t))) }
+func TestGoAPI(t *testing.T) {
+	exceptions := codeIn(t, "docs/compatibility.md", "Exported, but not promised")
+	hold(t, "go", goAPI(must(source())(t), codeIn(t, "docs/go-api.md", ""), exceptions))
+}
+
 func TestCommands(t *testing.T) { hold(t, "commands", commands(must(source())(t))) }
 func TestRoutes(t *testing.T)   { hold(t, "routes", routes(must(source())(t))) }
 
 func hold(t *testing.T, name string, promises []string) {
 	t.Helper()
-	if err := check(filepath.Join("record", name+".txt"), promises, *recordAdditions); err != nil {
+	if err := check(filepath.Join("record", name+".txt"), promises, codeIn(t, "CHANGELOG.md", "Upgrading"), *update); err != nil {
 		t.Error(err)
 	}
 }
 
-// check compares promises with a record. It adds to the record if asked, but never takes from it.
-func check(path string, promises []string, add bool) error {
+// check compares promises with a record. It updates the record if asked, but takes from it only what the
+// changelog announces.
+func check(path string, promises, changelog []string, update bool) error {
 	text, err := os.ReadFile(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	recorded := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
 	promises = slices.Compact(slices.Sorted(slices.Values(promises)))
-	broken, added := without(recorded, promises), without(promises, recorded)
+	gone, added := without(recorded, promises), without(promises, recorded)
+	broken := slices.DeleteFunc(slices.Clone(gone), func(line string) bool { return announced(line, changelog, promises) })
 	switch {
 	case len(broken) > 0:
-		return fmt.Errorf("this breaks what users rely on. Bring these lines of %s back, and put anything new beside them:\n%s%s",
+		return fmt.Errorf("this breaks what users rely on. Bring these lines of %s back, or name each in backquotes under Upgrading in CHANGELOG.md:\n%s%s",
 			path, list("- ", broken), list("+ ", added))
-	case len(added) == 0:
+	case len(gone)+len(added) == 0:
 		return nil
-	case !add:
-		return fmt.Errorf("these are not in %s. If users need them for good, run \"make promises\"; otherwise unexport them:\n%s", path, list("+ ", added))
+	case !update:
+		return fmt.Errorf("%s is out of date. If users need what is new for good, run \"make promises\"; otherwise unexport it:\n%s%s",
+			path, list("- ", gone), list("+ ", added))
 	}
 	return os.WriteFile(path, []byte(list("", promises)), 0o666)
 }
