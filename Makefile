@@ -65,7 +65,7 @@ node_modules/.package-lock.json: package-lock.json | need-build
 # A suite that fails does not stop the others. With STRICT=1, a skip that is not expected fails the run.
 test: ## Run all the tests, installing what they need
 	@rm -rf $(REPORTS); $(MAKE) --keep-going --no-print-directory $(SUITES:%=test-%); status=$$?; \
-	go run ./e2e/tally $(if $(STRICT),-strict) $(SUITES:%=$(REPORTS)/%.xml) && exit $$status
+	go build -o .cache/ ./e2e/tally && .cache/tally $(if $(STRICT),-strict) $(SUITES:%=$(REPORTS)/%.xml) && exit $$status
 
 test-go: need-test build ## Run the Go tests
 	$(GOTESTSUM) go test -json $(PACKAGES)

@@ -22,7 +22,6 @@ var expectedSkips string
 
 // testCase is what gotestsum and Playwright both write, but for where they put a skip's reason.
 type testCase struct {
-	Class   string    `xml:"classname,attr"`
 	Name    string    `xml:"name,attr"`
 	Failure *struct{} `xml:"failure"`
 	Error   *struct{} `xml:"error"`
@@ -64,12 +63,12 @@ func tally(out io.Writer, reports []string, strict bool) (ok bool) {
 			failed = append(failed, fmt.Sprintf("%s: the suite did not run: %v", suite, err))
 		}
 		for _, c := range cases {
-			switch name := c.Class + " " + c.Name; {
+			switch {
 			case c.Failure != nil || c.Error != nil:
-				failed = append(failed, suite+": "+name)
+				failed = append(failed, suite+": "+c.Name)
 			case c.Skipped != nil:
 				why := suite + ": " + c.reason()
-				skips[why], skipped = append(skips[why], name), skipped+1
+				skips[why], skipped = append(skips[why], c.Name), skipped+1
 			default:
 				passed++
 			}
@@ -94,18 +93,28 @@ func tally(out io.Writer, reports []string, strict bool) (ok bool) {
 	return len(failed) == 0 && (!strict || unexpected == 0)
 }
 
-func read(path string) ([]testCase, error) {
+// read returns a report's tests, each named with its package or file.
+func read(path string) (cases []testCase, err error) {
 	var report struct {
-		Cases []testCase `xml:"testsuite>testcase"`
+		Groups []struct {
+			Name  string     `xml:"name,attr"`
+			Cases []testCase `xml:"testcase"`
+		} `xml:"testsuite"`
 	}
 	text, err := os.ReadFile(path)
 	if err == nil {
 		err = xml.Unmarshal(text, &report)
 	}
-	if err == nil && len(report.Cases) == 0 {
+	for _, group := range report.Groups {
+		for _, c := range group.Cases {
+			c.Name = group.Name + " " + c.Name
+			cases = append(cases, c)
+		}
+	}
+	if err == nil && cases == nil {
 		err = fmt.Errorf("%s has no test", path)
 	}
-	return report.Cases, err
+	return cases, err
 }
 
 func isExpected(why string) bool {
