@@ -70,7 +70,7 @@ func TestErrorsHaveTheirPlace(t *testing.T) {
 func TestPreludeIsQuietAndSurvivesAnyMacro(t *testing.T) {
 	for _, version := range []string{"1.0", "1.1", "1.2", "3.0"} {
 		result, err := compiler(t).Compile(t.Context(), Source{
-			Text:    "// printf sampler_t cl_khr_fp16 prefetch amd_\nkernel void k(global int *o) { *o = x + F(n) + axis; }",
+			Text:    "kernel void k(global int *o) { *o = x + F(n) + axis; }",
 			Options: `-Wall -Wextra -Dx=1 -D n=2 -D "axis=3 + 4" '-DF(a)=a' -Dimage -Uimage -cl-std=CL` + version,
 		})
 		if err != nil {

@@ -2,7 +2,6 @@ package clc
 
 import (
 	"cmp"
-	"embed"
 	"fmt"
 	"regexp"
 	"slices"
@@ -11,11 +10,8 @@ import (
 	"sync"
 )
 
-// The library holds the built-ins that libclc lacks or gets wrong. It is linked ahead of libclc.
+// The library, in the folder of that name, holds the built-ins that libclc lacks or gets wrong. It is linked ahead of libclc.
 // Only the forms that a program calls are compiled, which takes far less time than all of them would.
-//
-//go:embed library
-var libraryFiles embed.FS
 
 // supply says how the library defines some forms of built-ins.
 type supply struct {
@@ -24,8 +20,8 @@ type supply struct {
 	file  string
 	// call computes the result from ARGS, and may use the groups of forms. It is empty if the file defines the symbol itself.
 	call string
-	// whole passes vectors as they are. Otherwise call gets one lane at a time, and halves as floats.
-	whole bool
+	// whole passes vectors as they are. Otherwise call gets one lane at a time, and halves as floats unless keepHalves is set.
+	whole, keepHalves bool
 }
 
 // supplies lists them. The first that matches a form defines it.
@@ -52,13 +48,23 @@ var supplies = sync.OnceValue(func() []supply {
 
 		{forms: forms(`(mad_hi)\(`), file: "integers.cl", call: ours},
 		{forms: forms(`(sub_sat)\((?:int|long)`), file: "integers.cl", call: ours},
+		{forms: forms(`(mad_sat)\(long`), file: "integers.cl", call: ours},
+		{forms: forms(`(abs)\((?:char|short|int|long)`), file: "integers.cl", call: ours},
+
+		{forms: forms(`(fract)\(half`), file: "floats.cl", call: "fract_of_half(ARGS)"},
+		{forms: forms(`(nextafter|fma|bitselect)\(half`), file: "floats.cl", call: "${1}_of_halves(ARGS)", keepHalves: true},
+		{forms: forms(`(sinpi|cospi|tanpi|sign|rootn|clamp|lgamma_r|fract|nextafter)\(` + floats), file: "floats.cl", call: ours},
+		{forms: forms(`(sincos|powr?)\(double`), file: "floats.cl", call: ours},
+		{forms: forms(`(nan)\(ulong`), file: "floats.cl", call: ours},
+		{forms: forms(`(sin|tan|asin|asinpi|atan|atanpi|expm1|erf)\(double`), file: "floats.cl", call: "KEEPING_ZERO($1, ARGS)"},
+		{forms: forms(`fma\(float`), call: "__builtin_fmaf(ARGS)"},
 
 		{forms: forms(`(tgamma)\(`), file: "gamma.cl", call: ours},
 		{forms: forms(`(length|distance|normalize)\(`), file: "geometry.cl", call: ours, whole: true},
 		{forms: forms(`(cross)\(half`), file: "geometry.cl", call: ours, whole: true},
 
 		// These are computed lane by lane with libclc's scalar forms.
-		{forms: forms(`(log|asin|exp2|rsqrt|asinpi|degrees|radians|step|smoothstep|ldexp|bitselect)\(half`), call: "$1(ARGS)"},
+		{forms: forms(`(log|asin|exp2|rsqrt|asinpi|degrees|radians|step|smoothstep|ldexp|copysign|modf)\(half`), call: "$1(ARGS)"},
 		{forms: forms(`(smoothstep)\(double, double, double\d`), call: "$1(ARGS)"},
 	}
 })
@@ -66,10 +72,13 @@ var supplies = sync.OnceValue(func() []supply {
 // declaration matches a function that a module of LLVM's text calls and does not define.
 var declaration = regexp.MustCompile(`^declare (.*) @(\w+)\(`)
 
-// librarySource returns OpenCL C that defines those of a module's undefined functions that the library supplies,
-// or "" if there are none.
-func librarySource(module string) string {
-	files := []string{"common.h"}
+// ourPrefix starts the symbols of the library's forms, so that they can call libclc's under their own names.
+const ourPrefix = "gpuweb."
+
+// useLibrary returns the module with its calls turned to the library, and the OpenCL C that defines what it then needs.
+// That is empty if it needs nothing.
+func useLibrary(module string) (turned, source string) {
+	var files, renamings []string
 	var definitions strings.Builder
 	for line := range strings.Lines(module) {
 		m := declaration.FindStringSubmatch(line)
@@ -81,27 +90,44 @@ func librarySource(module string) string {
 		if mangled {
 			text = form.String()
 		}
-		for _, s := range supplies() {
-			if groups := s.forms.FindStringSubmatchIndex(text); groups != nil {
-				if s.file != "" && !slices.Contains(files, s.file) {
-					files = append(files, s.file)
-				}
-				if s.call != "" {
-					definitions.WriteString(s.define(symbol, form, resultType(result), string(s.forms.ExpandString(nil, s.call, text, groups))))
-				}
-				break
-			}
+		s, call, found := findSupply(text)
+		if found && s.file != "" && !slices.Contains(files, s.file) {
+			files = append(files, s.file)
+		}
+		if call != "" {
+			definitions.WriteString(s.define(symbol, form, resultType(result), call))
+			renamings = append(renamings, " @"+symbol+"(", " @"+ourPrefix+symbol+"(")
 		}
 	}
-	if len(files) == 1 && definitions.Len() == 0 {
-		return ""
+	if files == nil && renamings == nil {
+		return module, ""
 	}
-	var source strings.Builder
-	for _, name := range files {
-		text, _ := libraryFiles.ReadFile("library/" + name) // a test reads each
-		fmt.Fprintf(&source, "#line 1 \"<library>/%s\"\n%s", name, text)
+	for _, name := range slices.Insert(files, 0, "common.h") {
+		text, _ := recipe.ReadFile("library/" + name) // a test reads each
+		source += fmt.Sprintf("#line 1 \"<library>/%s\"\n%s", name, text)
 	}
-	return source.String() + "#line 1 \"<library>\"\n" + definitions.String()
+	return renameCalls(module, strings.NewReplacer(renamings...)), source + "#line 1 \"<library>\"\n" + definitions.String()
+}
+
+// findSupply also returns the supply's call, with the groups filled in.
+func findSupply(form string) (s supply, call string, found bool) {
+	for _, s := range supplies() {
+		if groups := s.forms.FindStringSubmatchIndex(form); groups != nil {
+			return s, string(s.forms.ExpandString(nil, s.call, form, groups)), true
+		}
+	}
+	return supply{}, "", false
+}
+
+func renameCalls(module string, renamer *strings.Replacer) string {
+	var renamed strings.Builder
+	for line := range strings.Lines(module) {
+		if !strings.HasPrefix(line, "@") { // which is data, and may hold any text
+			line = renamer.Replace(line)
+		}
+		renamed.WriteString(line)
+	}
+	return renamed.String()
 }
 
 var llvmResult = regexp.MustCompile(`(zeroext )?(?:<(\d+) x )?(void|i8|i16|i32|i64|half|float|double)>?$`)
@@ -121,7 +147,7 @@ func resultType(declared string) clType {
 	return t
 }
 
-// define writes one form under its symbol. An overload of the built-in's name would hide clang's other forms.
+// define writes the function for one form.
 func (s supply) define(symbol string, form signature, result clType, call string) string {
 	var parameters, arguments []string
 	for i, p := range form.parameters {
@@ -131,19 +157,19 @@ func (s supply) define(symbol string, form signature, result clType, call string
 	var body string
 	switch whole := strings.ReplaceAll(call, "ARGS", strings.Join(arguments, ", ")); {
 	case !s.whole:
-		body = laneByLane(form, result, call)
+		body = s.laneByLane(form, result, call)
 	case result.lanes > 0:
 		body = fmt.Sprintf("return as_%v(%s);", result, whole)
 	default:
 		body = fmt.Sprintf("return %s;", whole)
 	}
 	head := fmt.Sprintf("EXPORTED %v form%s(%s)", result, symbol, strings.Join(parameters, ", "))
-	return fmt.Sprintf("%s __asm(%q);\n%[1]s { %[3]s }\n", head, symbol, body)
+	return fmt.Sprintf("%s __asm(%q);\n%[1]s { %[3]s }\n", head, ourPrefix+symbol, body)
 }
 
 // laneByLane returns statements that make the call for each lane. A scalar argument serves all lanes, and a pointer
 // gets a second result.
-func laneByLane(form signature, result clType, call string) string {
+func (s supply) laneByLane(form signature, result clType, call string) string {
 	lane := func(t clType) string {
 		if t.lanes > 0 {
 			return "[i]"
@@ -154,7 +180,7 @@ func laneByLane(form signature, result clType, call string) string {
 	var before, keep, after string
 	for i, p := range form.parameters {
 		computed := p.element
-		if computed == "half" {
+		if computed == "half" && !s.keepHalves {
 			computed = "float"
 		}
 		if p.pointer {

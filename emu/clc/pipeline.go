@@ -3,6 +3,7 @@ package clc
 import (
 	"context"
 	"crypto/sha256"
+	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -20,8 +21,10 @@ import (
 //  2. optimise links those from our library (compiled by a fourth run, if any is needed) and then from libclc.
 //  3. generate writes the code, once [rewrite] has replaced what it would get wrong.
 
-// pipelineVersion is part of the cache's key. Raise it when a change to the Go code changes what a source compiles to.
-const pipelineVersion = 2
+// recipe holds the library. It also has the code that decides what a source compiles to, so that the cache's key follows it.
+//
+//go:embed library library.go pipeline.go rewrite.go signature.go
+var recipe embed.FS
 
 // arguments returns what each of clang's command lines starts with.
 func (b *build) arguments() []string {
@@ -40,12 +43,12 @@ func (b *build) arguments() []string {
 // pipelineKey stands for all that the pipeline adds to a source, for the cache's key.
 func pipelineKey() string {
 	digest := sha256.New()
-	files, _ := fs.Glob(libraryFiles, "library/*")
-	for _, name := range files {
-		text, _ := libraryFiles.ReadFile(name)
+	_ = fs.WalkDir(recipe, ".", func(name string, _ fs.DirEntry, _ error) error {
+		text, _ := recipe.ReadFile(name) // A folder has none.
 		digest.Write(text)
-	}
-	return fmt.Sprintf("%d %x", pipelineVersion, digest.Sum(nil))
+		return nil
+	})
+	return fmt.Sprintf("%x", digest.Sum(nil))
 }
 
 // run compiles the source to what output asks for, which is -c or -S. The flags are for the first step.
@@ -96,7 +99,8 @@ func (b *build) optimise(ctx context.Context, temp, module string) (optimised []
 		return nil, "", err
 	}
 	flags := []string{"-x", "ir", "-S", "-emit-llvm"}
-	if source := librarySource(module); source != "" {
+	module, source := useLibrary(module)
+	if source != "" {
 		// The source's options are not for the library. Like libclc, it is optimised at every level.
 		library := &build{Compiler: b.Compiler, Source: Source{Name: b.Name}, options: options{level: "-O2"}}
 		bitcode, _, err := library.clang(ctx, dir, source, "-c", "-emit-llvm", "-fno-ident")

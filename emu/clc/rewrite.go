@@ -55,7 +55,7 @@ func (r *rewriter) emit(attachments string, instructions ...string) {
 //
 // Where LLVM sees that both operands are narrow it divides in fewer bits, and each of its ways has a fault: floats are
 // not exact enough for 24 bits, a sign-extended operand of an unsigned division loses its high bits, and the
-// lowest value divided by -1 overflows. Types of up to 16 bits are safe, and so is multiplying by a literal's inverse.
+// lowest value divided by -1 overflows. Unsigned types of up to 16 bits are safe, and so is multiplying by a literal's inverse.
 func (r *rewriter) division(line string) bool {
 	m := division.FindStringSubmatch(line)
 	if m == nil {
@@ -64,7 +64,8 @@ func (r *rewriter) division(line string) bool {
 	result, operation, kind, attachments := m[1], m[2], m[3], m[7]
 	bits, _ := strconv.Atoi(m[4] + m[5])
 	dividend, divisor := splitOperands(m[6])
-	if bits <= 16 || bits > 64 || r.multipliesByInverse && literalDivisor.MatchString(divisor) && (bits == 32 || isPowerOfTwo(divisor)) {
+	byInverse := r.multipliesByInverse && literalDivisor.MatchString(divisor) && (bits <= 32 || isPowerOfTwo(divisor))
+	if byInverse || bits <= 16 && operation[0] == 'u' || bits > 64 {
 		return false
 	}
 	register, zero := "i32", "%.~zero"

@@ -15,11 +15,15 @@
   FUNCTION F our_distance(V p, V q) { return our_length(p - q); } \
   FUNCTION V our_normalize(V p) { \
     F scale = scale_for(p); \
-    if (scale != 1) { \
-      if (all(p == 0)) return p; \
-      p = any(isinf(p)) ? copysign(isinf(p) ? (V)1 : (V)0, p) : p * scale; \
+    if (scale == 1) return p * rsqrt(dot(p, p)); \
+    if (all(p == 0)) return p; \
+    if (any(isinf(p))) { \
+      V direction = copysign(isinf(p) ? (V)1 : (V)0, p); \
+      return direction * rsqrt(dot(direction, direction)); \
     } \
-    return p * rsqrt(dot(p, p)); \
+    /* Whichever factor is the larger comes first, or a small element would underflow. */ \
+    F inverse = rsqrt(dot(p * scale, p * scale)); \
+    return scale > 1 ? p * scale * inverse : p * inverse * scale; \
   }
 
 #define GEOMETRIES(F, tiny, boost) \

@@ -8,3 +8,14 @@ MAD_HI(uchar, uchar) MAD_HI(ushort, ushort) MAD_HI(uint, uint) MAD_HI(ulong, ulo
 // libclc 19 saturates the wrong way from 0.
 FUNCTION int our_sub_sat(int a, int b) { return __builtin_elementwise_sub_sat(a, b); }
 FUNCTION long our_sub_sat(long a, long b) { return __builtin_elementwise_sub_sat(a, b); }
+
+// libclc 19 tells the optimiser that the lowest value never occurs.
+#define ABS(T, U) FUNCTION U our_abs(T x) { return x < 0 ? -(U)x : (U)x; }
+ABS(char, uchar) ABS(short, ushort) ABS(int, uint) ABS(long, ulong)
+
+// The sum has 128 bits. It fits if the high half only repeats the sign of the low one.
+FUNCTION long our_mad_sat(long a, long b, long c) {
+  ulong low = (ulong)a * (ulong)b + (ulong)c;
+  long high = mul_hi(a, b) + (c >> 63) + (low < (ulong)c);
+  return high == (long)low >> 63 ? (long)low : high < 0 ? LONG_MIN : LONG_MAX;
+}
