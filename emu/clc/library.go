@@ -72,8 +72,11 @@ var supplies = sync.OnceValue(func() []supply {
 // declaration matches a function that a module of LLVM's text calls and does not define.
 var declaration = regexp.MustCompile(`^declare (.*) @(\w+)\(`)
 
-// ourPrefix starts the symbols of the library's forms, so that they can call libclc's under their own names.
-const ourPrefix = "gpuweb."
+// mangledPrefix starts the symbol of each of libclc's built-ins.
+const mangledPrefix = "_Z"
+
+// ourSymbol names the library's form of a built-in, which can then call libclc's.
+func ourSymbol(symbol string) string { return "gpuweb." + strings.TrimPrefix(symbol, mangledPrefix) }
 
 // useLibrary returns the module with its calls turned to the library, and the OpenCL C that defines what it then needs.
 // That is empty if it needs nothing.
@@ -96,7 +99,7 @@ func useLibrary(module string) (turned, source string) {
 		}
 		if call != "" {
 			definitions.WriteString(s.define(symbol, form, resultType(result), call))
-			renamings = append(renamings, " @"+symbol+"(", " @"+ourPrefix+symbol+"(")
+			renamings = append(renamings, " @"+symbol+"(", " @"+ourSymbol(symbol)+"(")
 		}
 	}
 	if files == nil && renamings == nil {
@@ -164,7 +167,7 @@ func (s supply) define(symbol string, form signature, result clType, call string
 		body = fmt.Sprintf("return %s;", whole)
 	}
 	head := fmt.Sprintf("EXPORTED %v form%s(%s)", result, symbol, strings.Join(parameters, ", "))
-	return fmt.Sprintf("%s __asm(%q);\n%[1]s { %[3]s }\n", head, ourPrefix+symbol, body)
+	return fmt.Sprintf("%s __asm(%q);\n%[1]s { %[3]s }\n", head, ourSymbol(symbol), body)
 }
 
 // laneByLane returns statements that make the call for each lane. A scalar argument serves all lanes, and a pointer

@@ -1,6 +1,7 @@
 package clc
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"embed"
@@ -100,6 +101,8 @@ func (b *build) optimise(ctx context.Context, temp, module string) (optimised []
 	}
 	flags := []string{"-x", "ir", "-S", "-emit-llvm"}
 	module, source := useLibrary(module)
+	// Opening libclc takes half the time of a small program.
+	needsLibclc := strings.Contains(module, "@"+mangledPrefix)
 	if source != "" {
 		// The source's options are not for the library. Like libclc, it is optimised at every level.
 		library := &build{Compiler: b.Compiler, Source: Source{Name: b.Name}, options: options{level: "-O2"}}
@@ -112,8 +115,12 @@ func (b *build) optimise(ctx context.Context, temp, module string) (optimised []
 			return nil, "", err
 		}
 		flags = append(flags, "-Xclang", "-mlink-builtin-bitcode", "-Xclang", file)
+		needsLibclc = needsLibclc || bytes.Contains(bitcode, []byte(mangledPrefix)) // Bitcode has its symbols as plain text.
 	}
-	optimised, log, err = b.clang(ctx, dir, module, append(flags, "-Xclang", "-mlink-builtin-bitcode", "-Xclang", b.Libclc)...)
+	if needsLibclc {
+		flags = append(flags, "-Xclang", "-mlink-builtin-bitcode", "-Xclang", b.Libclc)
+	}
+	optimised, log, err = b.clang(ctx, dir, module, flags...)
 	return optimised, otherSpelling.ReplaceAllString(log, ""), err
 }
 

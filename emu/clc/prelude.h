@@ -1,27 +1,43 @@
 // Every program starts with this. The debugger steps over these functions, since they have no lines.
-// Nearly every kernel calls one, so they are here and not in the library, which costs a run of clang.
+// Nearly every kernel calls one, so they are here: a program that needs neither the library nor libclc compiles sooner.
 #pragma OPENCL EXTENSION cl_clang_storage_class_specifiers : enable // static, before OpenCL C 1.2
 #define __SI_INLINE static inline __attribute__((always_inline, nodebug, unused))
 
-// Reads a hidden argument of code object v5.
+// These read a hidden argument of code object v5, and a dword of the dispatch packet.
 #define __SI_HIDDEN(type, offset) \
   (*(__constant type *)((__constant char *)__builtin_amdgcn_implicitarg_ptr() + (offset)))
+#define __SI_PACKET(index) (((__constant uint *)__builtin_amdgcn_dispatch_ptr())[index])
 
-// libclc looks for the dimensions and the offset where v5 keeps its group counts.
+#define __SI_BY_AXIS(x, y, z, otherwise) (axis == 0 ? (x) : axis == 1 ? (y) : axis == 2 ? (z) : (otherwise))
+
+// The work-item functions. libclc's look for the dimensions and the offset where v5 keeps its group counts.
 __SI_INLINE uint __si_get_work_dim(void) { return __SI_HIDDEN(ushort, 64); }
 __SI_INLINE size_t __si_get_global_offset(uint axis) { return axis < 3 ? __SI_HIDDEN(ulong, 40 + 8 * axis) : 0; }
+__SI_INLINE size_t __si_get_global_size(uint axis) { return axis < 3 ? __SI_PACKET(3 + axis) : 1; }
+__SI_INLINE size_t __si_get_local_size(uint axis) {
+  return __SI_BY_AXIS(__SI_PACKET(1) & 0xffff, __SI_PACKET(1) >> 16, __SI_PACKET(2) & 0xffff, 1);
+}
+__SI_INLINE size_t __si_get_local_id(uint axis) {
+  return __SI_BY_AXIS(__builtin_amdgcn_workitem_id_x(), __builtin_amdgcn_workitem_id_y(), __builtin_amdgcn_workitem_id_z(), 0);
+}
+__SI_INLINE size_t __si_get_group_id(uint axis) {
+  return __SI_BY_AXIS(__builtin_amdgcn_workgroup_id_x(), __builtin_amdgcn_workgroup_id_y(), __builtin_amdgcn_workgroup_id_z(), 0);
+}
 __SI_INLINE size_t __si_get_global_id(uint axis) {
-  return axis < 3 ? get_group_id(axis) * get_local_size(axis) + get_local_id(axis) + __si_get_global_offset(axis) : 0;
+  return __si_get_group_id(axis) * __si_get_local_size(axis) + __si_get_local_id(axis) + __si_get_global_offset(axis);
+}
+__SI_INLINE size_t __si_get_num_groups(uint axis) {
+  uint items = __si_get_global_size(axis), each = __si_get_local_size(axis);
+  return items / each + (items % each != 0);
 }
 #define get_work_dim __si_get_work_dim
 #define get_global_offset __si_get_global_offset
-#define get_global_id __si_get_global_id
-
-// Past the third axis, libclc 19 gives an id of 1.
-__SI_INLINE size_t __si_get_local_id(uint axis) { return axis < 3 ? get_local_id(axis) : 0; }
-__SI_INLINE size_t __si_get_group_id(uint axis) { return axis < 3 ? get_group_id(axis) : 0; }
+#define get_global_size __si_get_global_size
+#define get_local_size __si_get_local_size
 #define get_local_id __si_get_local_id
 #define get_group_id __si_get_group_id
+#define get_global_id __si_get_global_id
+#define get_num_groups __si_get_num_groups
 
 // libclc's copies are done when they return, so waiting is only a barrier.
 #define wait_group_events(count, events) \

@@ -1,5 +1,5 @@
 // Conversions that round or saturate, and the stores of halves. libclc's are wrong near the limits
-// of the types, and for values that underflow.
+// of the types, and for values that underflow. These do not call libclc, so that a program may do without it.
 
 // The default is toward zero for an integer, and to the nearest for a float.
 typedef enum { ROUND, ROUND_rte, ROUND_rtz, ROUND_rtp, ROUND_rtn } rounding;
@@ -8,7 +8,9 @@ typedef enum { ROUND, ROUND_rte, ROUND_rtz, ROUND_rtp, ROUND_rtn } rounding;
 
 #define WHOLE(F) \
   FUNCTION F whole(F x, rounding mode) { \
-    return mode == ROUND_rte ? rint(x) : mode == ROUND_rtp ? ceil(x) : mode == ROUND_rtn ? floor(x) : x; \
+    return mode == ROUND_rte ? __builtin_elementwise_rint(x) \
+         : mode == ROUND_rtp ? __builtin_elementwise_ceil(x) \
+         : mode == ROUND_rtn ? __builtin_elementwise_floor(x) : x; \
   }
 WHOLE(float) WHOLE(double)
 
@@ -61,11 +63,11 @@ FUNCTION float to_float(float x, rounding mode) { return x; }
 FUNCTION float to_float(double x, rounding mode) {
   if (mode == ROUND || mode == ROUND_rte) return (float)x;
   // A denormal is flushed, so its neighbour would be wrong. Round among the normal floats, then flush.
-  bool tiny = fabs(x) < FLT_MIN;
+  bool tiny = __builtin_fabs(x) < FLT_MIN;
   double scaled = tiny ? x * 0x1p64 : x;
   float nearest = (float)scaled;
   float r = redirect(nearest, nearest > scaled, nearest < scaled, mode);
-  return tiny ? copysign(fabs(r) < 0x1p64f * FLT_MIN ? 0.0f : FLT_MIN, nearest) : r;
+  return tiny ? __builtin_copysignf(__builtin_fabsf(r) < 0x1p64f * FLT_MIN ? 0.0f : FLT_MIN, nearest) : r;
 }
 
 #define TO_HALF(F) \

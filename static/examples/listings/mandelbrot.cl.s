@@ -250,7 +250,6 @@ __oclc_ABI_version:
 	.asciz	"mandelbrot.cl"                 ; string offset=1
 .Linfo_string2:
 	.asciz	"."                             ; string offset=15
-	.ident	"clang version 19"
 	.section	".note.GNU-stack","",@progbits
 	.addrsig
 	.amdgpu_metadata

@@ -175,7 +175,6 @@ __oclc_ABI_version:
 	.asciz	"saxpy.cl"                      ; string offset=1
 .Linfo_string2:
 	.asciz	"."                             ; string offset=10
-	.ident	"clang version 19"
 	.section	".note.GNU-stack","",@progbits
 	.addrsig
 	.amdgpu_metadata

@@ -288,7 +288,7 @@ copy_buffer_to_image:                   ; @copy_buffer_to_image
 	v_mov_b32_e32 v5, v3
 	v_mov_b32_e32 v6, v1
 	v_mov_b32_e32 v7, v2
-.LBB0_40:                               ; %_Z13write_imageui20ocl_image2d_array_woDv4_iDv4_j.exit
+.LBB0_40:                               ; %gpuweb.13write_imageui20ocl_image2d_array_woDv4_iDv4_j.exit
 	.loc	1 15 3                          ; copy_buffer_to_image.cl:15:3
 	s_load_dwordx8 s[0:7], s[0:1], 0x10
 	.loc	1 15 29                         ; copy_buffer_to_image.cl:15:29

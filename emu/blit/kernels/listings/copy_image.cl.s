@@ -121,7 +121,7 @@ copy_image:                             ; @copy_image
 	v_mov_b32_e32 v5, v3
 	v_mov_b32_e32 v6, v1
 	v_mov_b32_e32 v7, v2
-.LBB0_15:                               ; %_Z13write_imageui20ocl_image2d_array_woDv4_iDv4_j.exit
+.LBB0_15:                               ; %gpuweb.13write_imageui20ocl_image2d_array_woDv4_iDv4_j.exit
 	.loc	1 6 3                           ; copy_image.cl:6:3
 	s_load_dwordx8 s[0:7], s[2:3], 0x10
 	.loc	1 6 33                          ; copy_image.cl:6:33

@@ -253,7 +253,6 @@ __oclc_ABI_version:
 	.asciz	"copy_rect.cl"                  ; string offset=1
 .Linfo_string2:
 	.asciz	"."                             ; string offset=14
-	.ident	"clang version 19"
 	.section	".note.GNU-stack","",@progbits
 	.addrsig
 	.amdgpu_metadata

@@ -279,7 +279,6 @@ __oclc_ABI_version:
 	.asciz	"copy_rect_aligned.cl"          ; string offset=1
 .Linfo_string2:
 	.asciz	"."                             ; string offset=22
-	.ident	"clang version 19"
 	.section	".note.GNU-stack","",@progbits
 	.addrsig
 	.amdgpu_metadata

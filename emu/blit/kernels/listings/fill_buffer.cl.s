@@ -234,7 +234,6 @@ __oclc_ABI_version:
 	.asciz	"fill_buffer.cl"                ; string offset=1
 .Linfo_string2:
 	.asciz	"."                             ; string offset=16
-	.ident	"clang version 19"
 	.section	".note.GNU-stack","",@progbits
 	.addrsig
 	.amdgpu_metadata

@@ -120,7 +120,7 @@ fill_image:                             ; @fill_image
 	s_mov_b32 s17, s11
 	s_mov_b32 s16, s9
 	s_mov_b32 s15, s10
-.LBB0_15:                               ; %_Z12write_imagef20ocl_image2d_array_woDv4_iDv4_f.exit
+.LBB0_15:                               ; %gpuweb.12write_imagef20ocl_image2d_array_woDv4_iDv4_f.exit
 	.loc	1 6 3                           ; fill_image.cl:6:3
 	s_load_dwordx8 s[0:7], s[0:1], 0x10
 	.loc	1 6 28                          ; fill_image.cl:6:28
