@@ -122,6 +122,8 @@ func (g *generator) converted(value string, from, to kind) string {
 	switch {
 	case to.isFloat():
 		return fmt.Sprintf("tidy(convert_%v(%s))", to, value)
+	case from.isFloat() && g.IntN(4) == 0:
+		return fmt.Sprintf("convert_%v_sat%s(%s)", to, pick(g, "", "_rte", "_rtn", "_rtp"), value)
 	case from.isFloat() && g.IntN(3) == 0:
 		return fmt.Sprintf("convert_%v(as_%v(%s))", to, from.unsigned(), value)
 	case from.isFloat():
@@ -203,20 +205,12 @@ func (g *generator) integerOperation(k kind, depth int) string {
 	}
 	// Neither form of divisor can be 0 or -1.
 	divisor := pick(g, "((B | (T)2) & (T)~1)", "((B | (T)1) & (T)~2)", fmt.Sprintf("(T)%d", 2+g.IntN(100)))
-	dividend := "A"
-	if k.base == "uint" || k.base == "ulong" {
-		// LLVM 19 wrongly narrows an unsigned division of sign-extended values. A zero that it cannot see prevents that.
-		dividend = "(A ^ (T)get_global_offset(0))"
-	}
-	minuend := "A"
-	if k.base == "int" || k.base == "long" {
-		minuend = "(T)(A | (T)1)" // libclc 19 saturates the wrong way from 0
-	}
+	narrow := fmt.Sprintf("(T)%#xul", pick[uint64](g, 1<<8-1, 1<<16-1, 1<<24-1, 1<<32-1)&(uint64(1)<<(baseBits[k.base]-1)-1))
 	return g.fill(pick(g,
 		"(T)(A & B)", "(T)(A | B)", "(T)(A ^ B)", "(T)(~A)", "(T)(A >> B)", "(T)(A >> B)",
-		"(T)("+dividend+" / "+divisor+")", "(T)("+dividend+" % "+divisor+")",
-		"min(A, B)", "max(A, B)", "add_sat(A, B)", "sub_sat("+minuend+", B)", "hadd(A, B)", "rhadd(A, B)", "mul_hi(A, B)", "rotate(A, B)",
-		"clz(A)", "popcount(A)", "bitselect(A, B, C)", "as_T(abs((T)(A | (T)1)))", "min(max(A, B), C)",
+		"(T)(A / "+divisor+")", "(T)(A % "+divisor+")", "(T)((A & "+narrow+") "+pick(g, "/", "%")+" ((B & "+narrow+") | (T)1))",
+		"min(A, B)", "max(A, B)", "add_sat(A, B)", "sub_sat(A, B)", "hadd(A, B)", "rhadd(A, B)", "mul_hi(A, B)", "rotate(A, B)",
+		"clz(A)", "popcount(A)", "bitselect(A, B, C)", "as_T(abs(A))", "min(max(A, B), C)",
 		fmt.Sprintf("(T)((A >> %d) & (T)%d)", g.IntN(8), 1<<(1+g.IntN(7))-1),
 	), k, depth)
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/gpuweb/gpuweb/e2e/internal/pocl"
@@ -45,9 +44,7 @@ func TestRandomProgramsGivePoCLsResults(t *testing.T) {
 			}
 			for _, level := range []string{"-O0", "-O2"} {
 				got := f.try(f.write("launch.toml", randomLaunch(seed, level)))
-				if strings.Contains(got.Stderr, " crashed (") {
-					t.Skipf("%s: the compiler gave nothing to run: %s", level, got.Stderr)
-				} else if got.Status != 0 {
+				if got.Status != 0 {
 					t.Errorf("%s: exit status %d\n%s%s", level, got.Status, got.Stderr, got.Stdout)
 				} else if err := want.Compare(got.saved.path, 0); err != nil {
 					t.Errorf("%s: %v", level, err)
