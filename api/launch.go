@@ -53,6 +53,8 @@ type Arg struct {
 	Values []Number `json:"values,omitempty"`
 	// File holds the elements: .npy, raw little-endian bytes, or .png for an image.
 	File string `json:"file,omitempty"`
+	// Address, if not empty, is where the buffer or image lies, for contents that hold pointers. It is a multiple of 16.
+	Address Number `json:"address,omitempty"`
 
 	// Value is passed by value: one number, or several for a vector or a struct.
 	Value []Number `json:"value,omitempty"`
@@ -60,7 +62,7 @@ type Arg struct {
 	Bytes string `json:"bytes,omitempty"`
 	// LocalBytes is the size of the LDS behind a __local pointer.
 	LocalBytes uint32 `json:"local_bytes,omitempty"`
-	// SameAs passes the address of the buffer of that name, plus ByteOffset.
+	// SameAs passes the address of the buffer of that name, plus ByteOffset. With Image it passes an image1d_buffer_t there.
 	SameAs string `json:"same_as,omitempty"`
 	// ByteOffset goes with SameAs.
 	ByteOffset uint64 `json:"byte_offset,omitempty"`

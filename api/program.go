@@ -13,6 +13,9 @@ type Load struct {
 	Files []File `json:"files,omitempty"`
 	// Keep takes the files that Files lacks from what is loaded now, such as a saved state.
 	Keep bool `json:"keep,omitempty"`
+	// Held is the number of the launch that a running program waits at, to load that on the program's own memory.
+	// The launch and the files may be left out. Where they differ from the [Host]'s, they hold for this launch alone.
+	Held int `json:"held,omitempty"`
 }
 
 // File is a named text or, if Data is present, named bytes.

@@ -102,19 +102,25 @@ type Request struct {
 	Compare *Compare `json:"compare,omitempty"`
 	// Differences is answered with differences.
 	Differences *DifferenceQuery `json:"differences,omitempty"`
+
+	// Host is answered with host, for a client that may have missed some.
+	Host *Empty `json:"host,omitempty"`
+	// Release lets a running program go on from the launch that it waits at. It is answered with state.
+	Release *Release `json:"release,omitempty"`
 }
 
 // Empty is the argument of a request that needs none.
 type Empty struct{}
 
 // Event is a message from the debugger: a reply if it has an id, news otherwise.
-// News is hello, state or progress. A client that reads slowly gets only the newest of each.
+// News is hello, host, state or progress. A client that reads slowly gets only the newest of the last two.
 type Event struct {
 	ID int `json:"id,omitempty"`
 	// Error says why the request was refused or given up. A state may come with it.
 	Error *Error `json:"error,omitempty"`
 
 	Hello       *Hello       `json:"hello,omitempty"`
+	Host        *Host        `json:"host,omitempty"`
 	Progress    *Progress    `json:"progress,omitempty"`
 	Program     *Program     `json:"program,omitempty"`
 	Description *Description `json:"description,omitempty"`

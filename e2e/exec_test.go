@@ -27,6 +27,7 @@ func hostFolder(t *testing.T) string {
 	}
 	return writeFiles(t, map[string]string{
 		"host_api.py":       readFile(t, "testdata/exec/host_api.py"),
+		"live.py":           readFile(t, "testdata/exec/live.py"),
 		"kernels.py":        readFile(t, "testdata/exec/kernels.py"),
 		"my headers/step.h": "#include \"pair.h\"\n#define STEP(x) ((x) + BIAS)\n",
 		"my headers/pair.h": "typedef struct { int a; float b; } Pair;\n",
@@ -108,13 +109,13 @@ func TestExecCheck(t *testing.T) {
 	expect(t, command(folder, "exec --check -- "+python+" kernels.py clash"), 1, "kernel clash, launch 1: race", "program.cl:7", "1 finding in 3")
 }
 
-func TestExecFailuresLeaveTheDeviceUsable(t *testing.T) {
+func TestExecFailuresStayWithTheirQueue(t *testing.T) {
 	folder := hostFolder(t)
 	const told = "OUT_OF_RESOURCES\nOUT_OF_RESOURCES\nx is 4.00\n"
-	fault := expect(t, command(folder, "exec -- "+python+" kernels.py stray"), 0, told)
-	checkSays(t, fault.Stderr, "kernel stray faulted", "program.cl:8", "x is buffer 1 (1024 bytes)")
-	limit := expect(t, command(folder, "exec --max-instructions 10000 -- "+python+" kernels.py spin"), 0, told)
-	checkSays(t, limit.Stderr, "kernel spin was stopped")
+	fault := expect(t, command(folder, "exec -- "+python+" kernels.py stray"), 1)
+	checkSays(t, fault.Stdout+fault.Stderr, told, "kernel stray faulted", "program.cl:8", "x is buffer 1 (1024 bytes)", "It was launch 1", "1 kernel run failed")
+	limit := expect(t, command(folder, "exec --max-instructions 10000 -- "+python+" kernels.py spin"), 1)
+	checkSays(t, limit.Stdout+limit.Stderr, told, "kernel spin was stopped")
 }
 
 func TestExecMaxKernels(t *testing.T) {

@@ -5,10 +5,8 @@ import (
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
-	"github.com/gpuweb/gpuweb/emu/internal/observe/check"
-	"github.com/gpuweb/gpuweb/emu/internal/observe/profile"
-	"github.com/gpuweb/gpuweb/emu/internal/observe/suppress"
+	"github.com/gpuweb/gpuweb/emu/internal/observe"
+	"github.com/gpuweb/gpuweb/emu/internal/text/suppress"
 )
 
 // CheckOptions adjusts the checker. In a checked run an access outside every buffer is a finding,
@@ -57,39 +55,22 @@ type ProfileRow struct {
 	BankConflicts int64 `json:"bank_conflicts"`
 }
 
-// analysis holds the observers that add to a result. Either may be nil.
-type analysis struct {
-	checker  *check.Checker
-	profiler *profile.Profiler
-}
-
-func analyze(j *job.Job, env *engine.Env, checks *CheckOptions, profiled bool) (a analysis, observers engine.Observers) {
-	if checks != nil {
-		a.checker = check.New(j, env, check.Options(*checks))
-		observers = append(observers, a.checker)
+// addAnalysis adds what the checker and the profiler have found, if they ran.
+func (j *Job) addAnalysis(r *Result, run *observe.Run) {
+	if run.Profiler != nil {
+		r.Profile = j.profile(run.Profiler.Rows())
 	}
-	if profiled {
-		a.profiler = profile.New(env.Code, j.CodeAddress)
-		observers = append(observers, a.profiler)
-	}
-	return a, observers
-}
-
-func (a analysis) addTo(r *Result, j *Job) {
-	if a.profiler != nil {
-		r.Profile = j.profile(a.profiler.Rows())
-	}
-	if a.checker == nil {
+	if run.Checker == nil {
 		return
 	}
-	for _, found := range a.checker.Findings() {
+	for _, found := range run.Checker.Findings() {
 		if found.Suppressed {
 			r.Suppressed++
 		} else {
 			r.Findings = append(r.Findings, j.finding(found))
 		}
 	}
-	if r.Unchecked = a.checker.Caveats(); r.Status == StatusOK && len(r.Findings) != 0 {
+	if r.Unchecked = run.Checker.Caveats(); r.Status == StatusOK && len(r.Findings) != 0 {
 		r.Status = StatusFindings
 	}
 }
@@ -100,7 +81,7 @@ func (j *Job) finding(found api.Finding) Finding {
 		if at.Lane != nil {
 			lane = *at.Lane
 		}
-		return j.site(j.job.CodeAddress+uint64(at.PC), uint64(at.Wave), lane)
+		return j.site(j.launch.CodeAddress+uint64(at.PC), uint64(at.Wave), lane)
 	}
 	f := Finding{Kind: found.Kind, Message: found.Message, Key: found.Key, Site: site(found.Site), Related: []Site{}}
 	for _, at := range found.Related {
@@ -110,10 +91,10 @@ func (j *Job) finding(found api.Finding) Finding {
 }
 
 func (j *Job) profile(rows []api.ProfileRow) *Profile {
-	occupancy := j.job.Config.Occupancy()
+	occupancy := j.launch.Config.Occupancy()
 	p := &Profile{Wavefronts: occupancy.Waves, LimitedBy: occupancy.LimitedBy, Rows: make([]ProfileRow, len(rows))}
 	for i, row := range rows {
-		at := j.job.Site(j.job.CodeAddress + uint64(row.PC))
+		at := j.launch.Site(j.launch.CodeAddress + uint64(row.PC))
 		p.Rows[i] = ProfileRow{row.PC, at.Text, at.File, at.Line, row.Executions, row.Lanes, row.Segments, row.BankConflicts}
 	}
 	return p

@@ -5,16 +5,17 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/gpuweb/gpuweb/emu/internal/device"
 	"github.com/gpuweb/gpuweb/emu/internal/device/cp"
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/device/gpu"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/pm4"
 )
 
 // Device is an emulated GPU, for programs that manage its memory and work themselves. It has a
 // compute ring and a DMA ring. Each runs its submissions in order, beside the other. A failed
 // submission leaves the device usable. Goroutines may share a device and all that it returns.
-type Device gpu.Device
+type Device host.Device
 
 // DeviceOptions adjusts a device. The zero value is ready to use.
 type DeviceOptions struct {
@@ -35,33 +36,35 @@ type DeviceOptions struct {
 
 // The errors of a device, which others wrap.
 var (
-	ErrClosed           = gpu.ErrClosed
+	ErrClosed           = device.ErrClosed
 	ErrStalled          = cp.ErrStalled
-	ErrInstructionLimit = gpu.ErrInstructionLimit
+	ErrInstructionLimit = device.ErrInstructionLimit
 )
 
 // FaultError is the error of a kernel that faulted. It has the Kernel's name, a Message, and the
 // fields of a [Site]. Without a [Module], PC counts from the first instruction.
-type FaultError = gpu.FaultError
+type FaultError = host.FaultError
 
 // NewDevice returns a device with empty memory.
-func NewDevice(options DeviceOptions) *Device { return (*Device)(gpu.New(gpu.Options(options))) }
+func NewDevice(options DeviceOptions) *Device {
+	return (*Device)(host.NewDevice(device.Options(options)))
+}
 
-func (d *Device) core() *gpu.Device { return (*gpu.Device)(d) }
+func (d *Device) core() *device.Device { return (*host.Device)(d).Core() }
 
 // Close stops all work, in mid-kernel if need be. That work and any new work fail with [ErrClosed].
 func (d *Device) Close() { d.core().Close() }
 
 // Fence stands for the end of a submission. The context that was given with the submission stops it.
-type Fence gpu.Fence
+type Fence device.Fence
 
 // Done is closed once the submission has ended.
-func (f *Fence) Done() <-chan struct{} { return (*gpu.Fence)(f).Done() }
+func (f *Fence) Done() <-chan struct{} { return (*device.Fence)(f).Done() }
 
 // Wait waits for the submission to end, and returns its error.
-func (f *Fence) Wait() error { return (*gpu.Fence)(f).Wait() }
+func (f *Fence) Wait() error { return (*device.Fence)(f).Wait() }
 
-func failed(err error) *Fence { return (*Fence)(gpu.Failed(err)) }
+func failed(err error) *Fence { return (*Fence)(device.Failed(err)) }
 
 // Submit queues a stream on its engine's ring, whose registers keep their values from one stream to
 // the next. A malformed stream fails whole, and any other at its first bad packet, with a [*pm4.Error].
@@ -69,7 +72,7 @@ func (d *Device) Submit(ctx context.Context, engine pm4.Engine, stream []uint32)
 	if engine != pm4.CP && engine != pm4.DMA {
 		return failed(fmt.Errorf("there is no engine %d", engine))
 	}
-	return (*Fence)(d.core().Submit(ctx, engine, stream))
+	return (*Fence)((*host.Device)(d).Submit(ctx, engine, stream))
 }
 
 // Wait waits until both rings have ended what was submitted so far. Only fences tell of errors.
@@ -92,8 +95,8 @@ type Dispatch struct {
 // Launch queues a dispatch on the compute ring.
 func (d *Device) Launch(ctx context.Context, work Dispatch) *Fence {
 	const maxSGPRs = 104
-	if work.VGPRs < 0 || work.VGPRs > dispatch.MaxVGPRs || work.SGPRs < 0 || work.SGPRs > maxSGPRs {
-		return failed(fmt.Errorf("%d VGPRs and %d SGPRs are outside the limits of %d and %d", work.VGPRs, work.SGPRs, dispatch.MaxVGPRs, maxSGPRs))
+	if work.VGPRs < 0 || work.VGPRs > grid.MaxVGPRs || work.SGPRs < 0 || work.SGPRs > maxSGPRs {
+		return failed(fmt.Errorf("%d VGPRs and %d SGPRs are outside the limits of %d and %d", work.VGPRs, work.SGPRs, grid.MaxVGPRs, maxSGPRs))
 	}
 	for axis := 1; axis < 3; axis++ {
 		work.Grid[axis], work.GroupSize[axis] = max(work.Grid[axis], 1), max(work.GroupSize[axis], 1)
@@ -103,7 +106,7 @@ func (d *Device) Launch(ctx context.Context, work Dispatch) *Fence {
 		Code: work.Code, Grid: work.Grid, GroupSize: work.GroupSize, FirstGroup: work.FirstGroup,
 		UserData: work.UserData, LDSBytes: work.LDSBytes,
 		Rsrc1: pm4.Rsrc1{
-			VGPRs: granules(work.VGPRs, dispatch.MaxVGPRs, 4), SGPRs: granules(work.SGPRs, maxSGPRs, 8),
+			VGPRs: granules(work.VGPRs, grid.MaxVGPRs, 4), SGPRs: granules(work.SGPRs, maxSGPRs, 8),
 			FloatMode: 0xC0, DX10Clamp: true, IEEE: true,
 		},
 		Rsrc2: pm4.Rsrc2{GroupID: [3]bool{true, true, true}, LocalIDs: 2},

@@ -47,9 +47,6 @@ func (d *Device) allocate(name string, domain Domain, size uint64, place func(*m
 	}
 	var region *mem.Region
 	err := d.core().Update(func(m *mem.Memory) (err error) {
-		if size > m.Available() {
-			return fmt.Errorf("%w: %s needs %d bytes, and %d are free", ErrMemoryLimit, name, size, m.Available())
-		}
 		region, err = place(m)
 		return err
 	})

@@ -3,8 +3,8 @@ package emu
 import (
 	"context"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/cp"
-	"github.com/gpuweb/gpuweb/emu/internal/device/gpu"
+	"github.com/gpuweb/gpuweb/emu/internal/device"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	parsed "github.com/gpuweb/gpuweb/emu/internal/program/object"
@@ -13,15 +13,15 @@ import (
 )
 
 // Module is a program in device memory.
-type Module gpu.Module
+type Module host.Module
 
 // Load puts a program's code and data in device memory.
 func (d *Device) Load(program *object.Program) (*Module, error) {
-	m, err := d.core().Load((*parsed.Handle)(program).Program())
+	m, err := (*host.Device)(d).Load((*parsed.Handle)(program).Program())
 	return (*Module)(m), err
 }
 
-func (m *Module) core() *gpu.Module { return (*gpu.Module)(m) }
+func (m *Module) core() *host.Module { return (*host.Module)(m) }
 
 // Code is the address of the program's pc 0.
 func (m *Module) Code() uint64 { return m.core().Loaded().CodeAddress }
@@ -35,13 +35,15 @@ type Grid = abi.Grid
 
 // The arguments of kernels.
 type (
-	// Arg is one of the five types that follow.
+	// Arg is one of the six types that follow.
 	Arg = abi.Value
 	// Bytes is passed by value: its Data, little-endian. Align, which may be 0, places it if the
 	// program does not describe its arguments.
 	Bytes = abi.Bytes
 	// Address is a __global or __constant pointer; 0 is null.
 	Address = abi.Address
+	// Range is a pointer with the Size of what it points at. A [Job] takes an Address to reach the end of its allocation.
+	Range = abi.Range
 	// Local is a __local pointer to that many bytes.
 	Local = abi.Local
 	// Image is an image at an Address that is a multiple of 256, with a Width, Height and Depth
@@ -64,46 +66,34 @@ type Call struct {
 	// LDSBytes is the LDS of a group, with its __local arguments, and PrivateBytes the scratch of a work-item.
 	LDSBytes, PrivateBytes uint32
 
-	module    *gpu.Module
-	kernel    *parsed.Kernel
-	arguments *abi.Prepared
+	module    *host.Module
+	arguments abi.Arguments
 }
 
 // Prepare checks a grid and arguments against the named kernel, and writes them to device memory as
 // its calling convention says, hidden arguments included. An empty name picks the only kernel.
 func (m *Module) Prepare(kernel string, grid Grid, args ...Arg) (*Call, error) {
-	loaded := m.core().Loaded()
-	k, err := loaded.Program.Kernel(kernel)
+	arguments, err := m.core().Pack(kernel, grid, args)
 	if err != nil {
 		return nil, err
-	}
-	arguments, err := m.core().PrepareArguments(abi.Launch{Kernel: k, Grid: grid, Args: args})
-	if err != nil {
-		return nil, err
-	}
-	for axis := grid.Dims; axis < 3; axis++ {
-		grid.Global[axis], grid.Local[axis], grid.Offset[axis] = 1, 1, 0
 	}
 	return &Call{
-		KernelObject: loaded.KernelObject(k), Kernarg: arguments.Kernarg, Grid: grid,
-		LDSBytes: uint32(arguments.Config.LDSBytes), PrivateBytes: k.ScratchBytes,
-		module: m.core(), kernel: k, arguments: arguments,
+		KernelObject: m.core().Loaded().KernelObject(arguments.Kernel), Kernarg: arguments.Kernarg, Grid: arguments.Grid,
+		LDSBytes: arguments.GroupBytes, PrivateBytes: arguments.Kernel.ScratchBytes, module: m.core(), arguments: arguments,
 	}, nil
 }
 
 // Launch queues the call on the compute ring.
 func (c *Call) Launch(ctx context.Context) *Fence {
-	request := abi.Dispatch{Kernel: c.kernel, Grid: c.Grid, LDSBytes: c.LDSBytes, Kernarg: c.Kernarg}
-	return (*Fence)(c.module.Device().Enqueue(ctx, pm4.CP, func(p *cp.Processor) (*gpu.Task, error) {
-		return c.module.NewTask(p, request, pm4.Launch.Stream)
-	}))
+	queued := abi.Queued{Kernel: c.arguments.Kernel, Grid: c.Grid, LDSBytes: c.LDSBytes, Kernarg: c.Kernarg}
+	return (*Fence)(c.module.Device().Enqueue(ctx, pm4.CP, func() (device.Work, error) { return c.module.Work(queued, pm4.Launch.Stream) }))
 }
 
 // Printf returns what the call's launches have printed so far.
 func (c *Call) Printf() (text string) {
-	c.module.Device().View(func(*mem.Memory) { text = c.arguments.Printf() })
+	c.module.Device().View(func(m *mem.Memory) { text = c.arguments.Printf(m) })
 	return text
 }
 
 // Free unmaps the arguments. Call it once the launches have ended.
-func (c *Call) Free() { c.module.FreeArguments(c.arguments) }
+func (c *Call) Free() { c.module.Device().Change(func(*mem.Memory) { c.arguments.Free() }) }

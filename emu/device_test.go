@@ -12,31 +12,30 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu"
 	"github.com/gpuweb/gpuweb/emu/internal/device/cp"
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/device/gpu"
-	"github.com/gpuweb/gpuweb/emu/internal/device/gpu/gputest"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
+	"github.com/gpuweb/gpuweb/emu/internal/verify/devicetest"
 	"github.com/gpuweb/gpuweb/emu/pm4"
 )
 
-func send(t *testing.T, r *gputest.Rig, packets ...pm4.Packet) *emu.Fence {
+func send(t *testing.T, r *devicetest.Rig, packets ...pm4.Packet) *emu.Fence {
 	return r.Submit(t.Context(), pm4.CP, must(pm4.CP.Encode(packets...)))
 }
 
-func waitFor(r *gputest.Rig, flag uint64) pm4.Packet {
+func waitFor(r *devicetest.Rig, flag uint64) pm4.Packet {
 	return pm4.WaitRegMem{Function: pm4.Equal, Memory: true, Address: r.At(flag), Reference: 1, Mask: 1}
 }
 
-func raise(r *gputest.Rig, flag uint64) pm4.Packet {
+func raise(r *devicetest.Rig, flag uint64) pm4.Packet {
 	return pm4.WriteData{To: pm4.InMemory, Address: r.At(flag), Data: []uint32{1}}
 }
 
 func second[T any](_ T, err error) error { return err }
 
 func TestErrorsLeaveTheDeviceUsable(t *testing.T) {
-	r := gputest.New(t, emu.DeviceOptions{Memory: 1 << 20, Patience: 20 * time.Millisecond, MaxInstructions: 10_000, OnlySI: true})
+	r := devicetest.New(t, emu.DeviceOptions{Memory: 1 << 20, Patience: 20 * time.Millisecond, MaxInstructions: 10_000, OnlySI: true})
 	ctx, one := t.Context(), [3]uint32{1}
 	freed := r.Assemble("s_endpgm")
-	orphan := must(freed.Prepare("", gputest.Line(1, 1)))
+	orphan := must(freed.Prepare("", devicetest.Line(1, 1)))
 	freed.Free()
 	for _, c := range []struct {
 		err, cause error
@@ -46,14 +45,14 @@ func TestErrorsLeaveTheDeviceUsable(t *testing.T) {
 		{r.Submit(ctx, pm4.CP, append(must(pm4.CP.Encode(raise(r, 1))), 0xc0031502, 1)).Wait(), nil, "DISPATCH_DIRECT at dword 5"},
 		{r.Submit(ctx, pm4.DMA, []uint32{0x30000001}).Wait(), nil, "DMA_COPY at dword 0"},
 		{send(t, r, raise(r, 1), pm4.AcquireMem{}).Wait(), nil, "SI has no ACQUIRE_MEM"},
-		{r.Handshake(gputest.Ignored, 0, 1).Launch(ctx).Wait(), emu.ErrInstructionLimit, "10000"},
-		{r.Handshake(gputest.Wild, gputest.Set, 1).Launch(ctx).Wait(), nil, "buffer_store_dword v1, off, s[4:7], 0 glc (test.s:7), wavefront 0, lane 0"},
+		{r.Handshake(devicetest.Ignored, 0, 1).Launch(ctx).Wait(), emu.ErrInstructionLimit, "10000"},
+		{r.Handshake(devicetest.Wild, devicetest.Set, 1).Launch(ctx).Wait(), nil, "buffer_store_dword v1, off, s[4:7], 0 glc (test.s:7), wavefront 0, lane 0"},
 		{orphan.Launch(ctx).Wait(), nil, "freed"},
 		{r.Launch(ctx, emu.Dispatch{Code: 256, Grid: one, GroupSize: one}).Wait(), nil, "no code at 0x100"},
 		{r.Launch(ctx, emu.Dispatch{Grid: one}).Wait(), nil, "at least 1"},
 		{r.Launch(ctx, emu.Dispatch{Grid: one, GroupSize: one, SGPRs: 105}).Wait(), nil, "105 SGPRs"},
 		{r.Launch(ctx, emu.Dispatch{Grid: one, GroupSize: one, FirstGroup: [3]uint32{1<<32 - 1}}).Wait(), nil, "past the last id"},
-		{r.Copy(ctx, r.At(1), r.At(gputest.Set), 8), nil, "not all mapped"},
+		{r.Copy(ctx, r.At(1), r.At(devicetest.Set), 8), nil, "not all mapped"},
 		{r.Copy(ctx, r.At(1), r.At(0), 8), nil, "overlap"},
 		{r.Write(r.At(15), make([]byte, 5)), nil, "byte 60 of flags"},
 		{second(r.Alloc("huge", emu.GTT, 1<<20)), emu.ErrMemoryLimit, "huge needs 1048576 bytes"},
@@ -67,16 +66,16 @@ func TestErrorsLeaveTheDeviceUsable(t *testing.T) {
 	if r.Flag(1) != 0 {
 		t.Error("failed work raised a flag")
 	}
-	if err := r.Handshake(2, gputest.Set, 3).Launch(ctx).Wait(); err != nil || r.Flag(3) != 1 {
+	if err := r.Handshake(2, devicetest.Set, 3).Launch(ctx).Wait(); err != nil || r.Flag(3) != 1 {
 		t.Error("the device is not usable:", err)
 	}
 }
 
 func TestAWaitLastsWhileAKernelRuns(t *testing.T) {
-	r := gputest.New(t, emu.DeviceOptions{Patience: time.Millisecond})
+	r := devicetest.New(t, emu.DeviceOptions{Patience: time.Millisecond})
 	spinning := r.Handshake(0, 1, 2).Launch(t.Context())
 	r.Await(0)
-	core, waiting := (*gpu.Device)(r.Device), make(chan error)
+	core, waiting := (*host.Device)(r.Device).Core(), make(chan error)
 	go func() {
 		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 		defer cancel()
@@ -90,14 +89,14 @@ func TestAWaitLastsWhileAKernelRuns(t *testing.T) {
 }
 
 func TestConcurrentRingsEndEachOthersWaits(t *testing.T) {
-	r := gputest.New(t, emu.DeviceOptions{})
+	r := devicetest.New(t, emu.DeviceOptions{})
 	first, queued := send(t, r, waitFor(r, 0), raise(r, 1)), r.Handshake(2, 3, 4).Launch(t.Context())
 	if r.Flag(2) != 0 {
 		t.Error("a submission overtook another")
 	}
 	r.Raise(0)
 	r.Await(2)
-	check(r.Copy(t.Context(), r.At(3), r.At(gputest.Set), 4))
+	check(r.Copy(t.Context(), r.At(3), r.At(devicetest.Set), 4))
 	check(r.Wait(t.Context()))
 	if err := errors.Join(first.Wait(), queued.Wait()); err != nil || !slices.Equal(r.Dwords(r.At(0), 5), []uint32{1, 1, 1, 1, 1}) {
 		t.Error(err, r.Dwords(r.At(0), 5))
@@ -105,7 +104,7 @@ func TestConcurrentRingsEndEachOthersWaits(t *testing.T) {
 }
 
 func TestConcurrentCancelAndCloseStopAKernel(t *testing.T) {
-	r := gputest.New(t, emu.DeviceOptions{})
+	r := devicetest.New(t, emu.DeviceOptions{})
 	ctx, cancel := context.WithCancel(t.Context())
 	cancelled, closed, never := r.Handshake(0, 9, 1).Launch(ctx), r.Handshake(2, 9, 3).Launch(t.Context()), send(t, r, raise(r, 4))
 	r.Await(0)
@@ -121,7 +120,7 @@ func TestConcurrentCancelAndCloseStopAKernel(t *testing.T) {
 }
 
 func TestConcurrentTransfersBesideARunningKernel(t *testing.T) {
-	r := gputest.New(t, emu.DeviceOptions{})
+	r := devicetest.New(t, emu.DeviceOptions{})
 	call := r.Handshake(0, 1, 2)
 	_, before := r.Memory()
 	spinning := call.Launch(t.Context())
@@ -148,8 +147,8 @@ func TestConcurrentTransfersBesideARunningKernel(t *testing.T) {
 }
 
 func TestKernelsAndPacketsShareTheGDS(t *testing.T) {
-	r := gputest.New(t, emu.DeviceOptions{})
-	call := must(r.Assemble("s_mov_b32 m0, 0xffff\nv_mov_b32 v1, 2\nds_add_u32 v0, v1 offset:8 gds\ns_endpgm").Prepare("", gputest.Line(1, 1)))
+	r := devicetest.New(t, emu.DeviceOptions{})
+	call := must(r.Assemble("s_mov_b32 m0, 0xffff\nv_mov_b32 v1, 2\nds_add_u32 v0, v1 offset:8 gds\ns_endpgm").Prepare("", devicetest.Line(1, 1)))
 	send(t, r, pm4.WriteData{To: pm4.InGDS, Address: 8, Data: []uint32{40}})
 	call.Launch(t.Context())
 	if err := send(t, r, pm4.CopyData{From: pm4.InGDS, To: pm4.InMemory, Src: 8, Dst: r.At(0)}).Wait(); err != nil || r.Flag(0) != 42 {
@@ -157,30 +156,12 @@ func TestKernelsAndPacketsShareTheGDS(t *testing.T) {
 	}
 }
 
-func TestHooksObserveOrTakeOverADispatch(t *testing.T) {
-	r := gputest.New(t, emu.DeviceOptions{})
-	taken, observed := r.Handshake(0, 9, 1), r.Handshake(2, gputest.Set, 3)
-	var instructions []uint64
-	(*gpu.Device)(r.Device).SetHooks(gpu.Hooks{
-		TakeOver: func(_ context.Context, l *gpu.Launch) (bool, error) {
-			return l.Arguments.Kernarg == taken.Kernarg, l.Memory.Write(r.At(4), []byte{7})
-		},
-		Observe: func(_ *gpu.Launch, d *dispatch.Dispatch) func(error) {
-			return func(error) { instructions = append(instructions, d.Executed()) }
-		},
-	})
-	check(errors.Join(taken.Launch(t.Context()).Wait(), observed.Launch(t.Context()).Wait()))
-	if got := r.Dwords(r.At(0), 5); !slices.Equal(got, []uint32{0, 0, 1, 1, 7}) || !slices.Equal(instructions, []uint64{16}) {
-		t.Error(got, instructions)
-	}
-}
-
 func TestALaunchSeesCodeThatWasWrittenOver(t *testing.T) {
-	r := gputest.New(t, emu.DeviceOptions{})
+	r := devicetest.New(t, emu.DeviceOptions{})
 	const source = "s_load_dwordx2 s[8:9], s[0:1], 0\nv_mov_b32 v1, 1000\ns_mov_b32 s10, -1\ns_mov_b32 s11, 0xf000\ns_waitcnt 0\n" +
 		"buffer_atomic_add v1, off, s[8:11], 0\ns_endpgm"
 	module := r.Assemble(source)
-	call := must(module.Prepare("", gputest.Line(100, 1), emu.Address(r.At(0))))
+	call := must(module.Prepare("", devicetest.Line(100, 1), emu.Address(r.At(0))))
 	for range 2 {
 		check(call.Launch(t.Context()).Wait())
 	}
@@ -191,7 +172,7 @@ func TestALaunchSeesCodeThatWasWrittenOver(t *testing.T) {
 }
 
 func TestEmptyTransfersSucceed(t *testing.T) {
-	r := gputest.New(t, emu.DeviceOptions{})
+	r := devicetest.New(t, emu.DeviceOptions{})
 	empty := must(r.Alloc("empty", emu.VRAM, 0)).Address
 	if err := errors.Join(r.Write(empty, nil), r.Read(nil, empty), r.Copy(t.Context(), empty, r.At(0), 0)); err != nil {
 		t.Error(err)

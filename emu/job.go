@@ -1,21 +1,23 @@
 package emu
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"io"
 	"slices"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/device"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/launch"
+	"github.com/gpuweb/gpuweb/emu/object"
 )
 
-// ErrMemoryLimit is wrapped by the error for buffers that do not fit in [Loader.Memory].
-var ErrMemoryLimit = job.ErrMemoryLimit
+// ErrMemoryLimit is wrapped by the error for what does not fit in device memory.
+var ErrMemoryLimit = mem.ErrLimit
 
-// Job is a launch that is ready to run: its program is loaded and its buffers are filled.
+// Job is a launch that is ready to run: its program is loaded and its arguments are in device memory.
 type Job struct {
 	Program *Program
 	// Kernel is the name of the kernel to be run. Bare code may have none.
@@ -25,38 +27,83 @@ type Job struct {
 	// Warnings are about arguments that can be passed, but look like mistakes. Each is a [*launch.Error].
 	Warnings []error
 
-	job     *job.Job
+	wrapped // for package debug
+	launch  *host.Launch
+	device  *device.Device
 	started bool
-	pack    func() (*api.Work, error)
+	pack    func() (*api.Work, error) // nil for a job of a module
 }
 
-// Load builds a launch's program and makes its arguments. A mistake in the launch gives a
+type wrapped = host.Handle
+
+func newJob(l *host.Launch, d *device.Device, program *Program) *Job {
+	j := &Job{Program: program, Kernel: l.Kernel.Name, Warnings: l.Warnings, wrapped: host.NewHandle(l, d), launch: l, device: d}
+	for _, b := range l.Buffers {
+		j.Buffers = append(j.Buffers, &Buffer{Name: b.Name, Type: string(b.Type), Len: int(b.Count), buffer: b})
+	}
+	return j
+}
+
+// Load builds a launch's program and makes its arguments, on a device of its own. A mistake in the launch gives a
 // [*launch.Error], which [launch.File.Locate] can give a line.
 func (l Loader) Load(ctx context.Context, description *api.Launch) (*Job, error) {
 	if err := launch.Check(description); err != nil {
 		return nil, err
 	}
-	built, err := l.builder().Load(ctx, description)
+	built, err := host.Build(ctx, l.builder(), description)
 	if err != nil {
 		return nil, err
 	}
-	ready, err := job.New(description, built.Program, l.Files, cmp.Or(l.Memory, mem.DefaultLimit))
+	d := device.New(device.Options{Memory: l.Memory})
+	bound, err := host.Bind(d.Memory(), description, built.Program, l.Files)
 	if err != nil {
 		return nil, err
 	}
-	j := &Job{Program: programOf(built), Kernel: ready.Kernel.Name, Warnings: ready.Warnings, job: ready}
-	j.pack = func() (*api.Work, error) { return l.builder().Pack(*description, ready.Kernel.Name, built.Object) }
-	for _, b := range ready.Buffers {
-		j.Buffers = append(j.Buffers, &Buffer{Name: b.Name, Type: string(b.Type), Len: int(b.Count), buffer: b})
-	}
+	j := newJob(bound, d, programOf(built))
+	j.pack = func() (*api.Work, error) { return host.Pack(*description, l.Files, j.Kernel, built.Object) }
 	return j, nil
 }
 
+// Bind makes a job that works on the device's own memory, beside whatever else the device runs. Its buffers are what
+// its arguments point at; those that overlap make one. An empty name picks the only kernel. [Job.Free] must follow.
+func (m *Module) Bind(kernel string, grid Grid, args ...Arg) (*Job, error) {
+	bound, err := m.core().Bind(kernel, grid, args)
+	if err != nil {
+		return nil, err
+	}
+	return newJob(bound, m.core().Device(), &Program{Program: (*object.Program)(bound.Program.Handle())}), nil
+}
+
+func (j *Job) ofModule() bool { return j.pack == nil }
+
+// Free unmaps what [Module.Bind] has added to device memory. The job cannot run after it.
+func (j *Job) Free() {
+	j.started = true
+	j.device.Change(func(*mem.Memory) { j.launch.Arguments.Free() })
+}
+
+// Export copies a job of a module, so that a [Loader] can make it again elsewhere: it returns the grid and the
+// arguments, and what each buffer holds now. The buffers keep their addresses. The program is for the caller to add.
+func (j *Job) Export() (description *api.Launch, files launch.Files, err error) {
+	if !j.ofModule() {
+		return nil, nil, errors.New("a job that was loaded has its description already")
+	}
+	if description, err = j.launch.Describe(); err == nil {
+		j.device.View(func(*mem.Memory) { files = j.launch.Contents() })
+	}
+	return description, files, err
+}
+
 // Stream returns the PM4 packets that launch the job; see package pm4.
-func (j *Job) Stream() []uint32 { return slices.Clone(j.job.Prepared.Stream) }
+func (j *Job) Stream() []uint32 { return slices.Clone(j.launch.Stream) }
 
 // Work packs the job's launch, program and data files, for a run on hardware; see package hwbridge.
-func (j *Job) Work() (*api.Work, error) { return j.pack() }
+func (j *Job) Work() (*api.Work, error) {
+	if j.ofModule() {
+		return nil, errors.New("a job of a module has no files; export it, and load that")
+	}
+	return j.pack()
+}
 
 // Segment is a piece of a job's device memory: code, arguments, a buffer, scratch and so on.
 type Segment struct {
@@ -71,7 +118,7 @@ type Segment struct {
 // another device needs to run the job.
 func (j *Job) Segments() []Segment {
 	var segments []Segment
-	for _, r := range j.job.Memory.Regions() {
+	for _, r := range j.launch.Memory.Regions() {
 		segments = append(segments, Segment{Name: r.Name, Address: r.Base, Data: r.Data, ReadOnly: r.ReadOnly})
 	}
 	return segments
@@ -84,7 +131,7 @@ type Buffer struct {
 	Type string
 	Len  int
 
-	buffer *job.Buffer
+	buffer *host.Buffer
 }
 
 // Bytes returns the elements, little-endian. A buffer's bytes are its device memory, so changing

@@ -1,6 +1,7 @@
 // Package emu runs kernels on an emulated AMD Southern Islands GPU.
 //
 // A [Loader] turns a launch into a [Job], with its program built and its buffers in device memory.
+// [Module.Bind] makes one on the memory of a [Device].
 // [Job.Run] runs it to the end, and the buffers then hold the results.
 package emu
 
@@ -8,15 +9,18 @@ import (
 	"context"
 	"io/fs"
 
+	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/clc"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
+	"github.com/gpuweb/gpuweb/emu/internal/program/build"
+	"github.com/gpuweb/gpuweb/emu/launch"
 	"github.com/gpuweb/gpuweb/emu/object"
 )
 
 // Loader builds programs and prepares launches.
 type Loader struct {
 	// Files holds programs and data: a launch.Dir, a launch.Files or any other.
-	// OpenCL C can include files only from those two.
+	// OpenCL C can include any file from those two, and from another what lies in or below it.
 	Files fs.FS
 	// Memory is the size of device memory in bytes; 0 means 4 GiB. Only what a launch needs is taken.
 	Memory uint64
@@ -50,10 +54,25 @@ func (l Loader) Build(ctx context.Context, name, options string) (*Program, erro
 	return programOf(built), nil
 }
 
-func programOf(built *job.Program) *Program {
+// Sources returns the files of a launch's program as a debugger takes them: the program first, and then what
+// it includes. It does what it can for a program that does not build.
+func (l Loader) Sources(ctx context.Context, description *api.Launch) ([]api.File, error) {
+	builder := l.builder()
+	source, err := builder.Read(description.Program)
+	if err != nil {
+		return nil, &launch.Error{Key: "program", Err: err}
+	}
+	source.Options = description.Options
+	files, err := builder.Sources(ctx, source)
+	return build.Portable(files, source.Name), err
+}
+
+func programOf(built *build.Program) *Program {
 	return &Program{(*object.Program)(built.Handle()), built.Warnings}
 }
 
-func (l Loader) builder() *job.Builder {
-	return &job.Builder{Files: l.Files, Listing: l.Listing, Compile: l.Compile}
+func (l Loader) builder() *build.Builder {
+	b := host.Builder(l.Files)
+	b.Listing, b.Compile = l.Listing, l.Compile
+	return b
 }

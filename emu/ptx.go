@@ -5,8 +5,10 @@ import (
 	"errors"
 	"time"
 
+	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
 	"github.com/gpuweb/gpuweb/emu/internal/engine/offload/ptx"
+	"github.com/gpuweb/gpuweb/emu/internal/observe"
 )
 
 // PTXDevice is an NVIDIA GPU, as the PTX engine needs it. It is there for package hwbridge, and is not promised.
@@ -33,7 +35,7 @@ func (j *Job) RunPTX(ctx context.Context, device PTXDevice, options PTXOptions) 
 	if err := j.start(); err != nil {
 		return 0, err
 	}
-	elapsed, err := ptx.Run(ctx, device, j.job.Memory, j.job.Config, options)
+	elapsed, err := ptx.Run(ctx, device, j.launch.Memory, j.launch.Config, options)
 	return elapsed, j.blame(err)
 }
 
@@ -43,7 +45,15 @@ func (j *Job) LocatePTX(ctx context.Context, device PTXDevice, options PTXOption
 	if j.started {
 		return nil, errStarted
 	}
-	d, err := ptx.Locate(ctx, device, j.job.Memory, j.job.Config, options)
+	emulate := func(count uint64, observer engine.Observer) error {
+		run, err := observe.Start(j.launch.Copy(nil), dispatch.Options{}, observe.Tools{Others: engine.Observers{observer}})
+		if err != nil {
+			return err
+		}
+		run.Finish(ctx, count, 1)
+		return ctx.Err()
+	}
+	d, err := ptx.Locate(ctx, device, j.launch.Memory, j.launch.Config, options, emulate)
 	if d == nil {
 		return nil, j.blame(err)
 	}
@@ -51,13 +61,8 @@ func (j *Job) LocatePTX(ctx context.Context, device PTXDevice, options PTXOption
 }
 
 func (j *Job) blame(err error) error {
-	fault, faulted := errors.AsType[*engine.Fault](err)
-	if !faulted {
-		return err
+	if fault, faulted := errors.AsType[*engine.Fault](err); faulted {
+		return j.launch.Blame(fault)
 	}
-	at := j.site(fault.PC, fault.Wave, fault.Lane)
-	return &FaultError{
-		Kernel: j.Kernel, Message: fault.Message, PC: at.PC, Instruction: at.Instruction,
-		File: at.File, Line: at.Line, Wavefront: at.Wavefront, Lane: at.Lane, WorkItem: at.WorkItem,
-	}
+	return err
 }

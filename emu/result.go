@@ -55,7 +55,13 @@ type Result struct {
 
 	// Printf is what the kernel printed.
 	Printf string `json:"printf,omitempty"`
+
+	err error
 }
+
+// Err is nil if the kernel ran to its end. Otherwise it is the error that a [Fence] would give: a [*FaultError],
+// one that wraps [ErrInstructionLimit], or the cause of the context.
+func (r *Result) Err() error { return r.err }
 
 // Site is an instruction, as one wavefront came to it.
 type Site struct {
@@ -116,7 +122,7 @@ func (j *Job) result(d *dispatch.Dispatch) *Result {
 	used := d.Env.Code.Used()
 	r := &Result{
 		Status: StatusOK, Engine: d.Engine(), Instructions: d.Executed(), Groups: d.Config.GroupCount(),
-		Findings: []Finding{}, Printf: j.job.Printf(),
+		Findings:    []Finding{},
 		Approximate: caveats(used, func(op *isa.Op) string { return op.Bound }),
 		Unsettled:   caveats(used, func(op *isa.Op) string { return op.Unsettled }),
 	}
@@ -134,14 +140,8 @@ func (j *Job) result(d *dispatch.Dispatch) *Result {
 }
 
 func (j *Job) site(address, wave uint64, lane int) Site {
-	at := j.job.Site(address)
-	site := Site{PC: at.PC, Instruction: at.Text, File: at.File, Line: at.Line, Wavefront: wave, Lane: lane}
-	if lane != engine.NoLane {
-		if item, ok := j.job.Config.WorkItem(wave, lane); ok {
-			site.WorkItem = item[:]
-		}
-	}
-	return site
+	at := j.launch.Site(address)
+	return Site{PC: at.PC, Instruction: at.Text, File: at.File, Line: at.Line, Wavefront: wave, Lane: lane, WorkItem: j.launch.WorkItem(wave, lane)}
 }
 
 func (j *Job) positions(d *dispatch.Dispatch) []Position {

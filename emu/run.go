@@ -5,16 +5,22 @@ import (
 	"context"
 	"errors"
 	"io"
-	"runtime"
 	"sync"
 	"time"
 
+	"github.com/gpuweb/gpuweb/emu/internal/device"
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/miaow/ndrange"
+	"github.com/gpuweb/gpuweb/emu/internal/observe"
+	"github.com/gpuweb/gpuweb/emu/internal/observe/check"
 )
 
-// RunOptions adjusts a run. The zero value runs to the end, on the fastest engine and all cores.
+// RunOptions adjusts a run. The zero value runs to the end, on the fastest engine and all cores, or
+// for a job of a module as its device's options say.
 type RunOptions struct {
 	// Reference picks the reference engine, which gives the same results more slowly.
 	Reference bool
@@ -35,6 +41,8 @@ type RunOptions struct {
 	// Report, if not nil, gets an ND-range report in Multi2Sim's style: groups, wavefronts and
 	// instructions by class. It implies one thread.
 	Report io.Writer
+	// DryRun leaves memory as it is, and the job still to be run. It implies one thread.
+	DryRun bool
 	// Progress, if not nil, is called a few times a second from another goroutine, until Run returns.
 	Progress func(Progress)
 }
@@ -56,58 +64,109 @@ func (j *Job) Run(ctx context.Context, options RunOptions) (*Result, error) {
 	if err := options.Check.validate(); err != nil {
 		return nil, err
 	}
-	if err := j.start(); err != nil {
-		return nil, err
+	if j.started {
+		return nil, errStarted
 	}
+	j.started = !options.DryRun
 
 	isa.Ops() // Building the instruction table is part of the program's start, not of a dispatch.
-	start := time.Now()
-	observed := options.Trace != nil || options.Check != nil || options.Profile || options.Report != nil
-	d, err := dispatch.New(j.job.Memory, j.job.Config, dispatch.Options{Reference: options.Reference || observed, Unwatched: true, Schedule: schedule})
-	if err != nil {
+	r := &runner{job: j, options: options, schedule: schedule, began: time.Now()}
+	ctx, r.cancel = context.WithCancel(ctx)
+	defer r.cancel()
+	work := r.work(ctx)
+	stopped := j.device.Run(ctx, j.device.NewProcessor(), func() (device.Work, error) { return work, nil })
+	elapsed := time.Since(r.began)
+	interrupted := stopped != nil && ctx.Err() != nil
+	r.cancel()
+	r.reporter.Wait()
+
+	var result *Result
+	j.device.View(func(*mem.Memory) {
+		if r.run == nil && interrupted { // The result still says where the wavefronts are.
+			_, _ = work.Start(j.launch.Config, dispatch.Options{})
+		}
+		if r.run != nil && !errors.Is(stopped, ErrClosed) {
+			result = j.result(r.run.Dispatch)
+			result.Printf = r.launch.Printf()
+			j.addAnalysis(result, r.run)
+		}
+	})
+	if result == nil {
+		return nil, stopped
+	}
+	if result.Interrupted = interrupted && result.Status == StatusLimit; result.Status == StatusLimit || result.Status == StatusFault {
+		result.err = stopped
+	}
+	result.Threads, result.Seconds = work.Threads, elapsed.Seconds()
+	if options.Report != nil && r.trace.err == nil {
+		err = r.counter.Write(options.Report, j.Kernel)
+	}
+	if err = cmp.Or(r.trace.err, err); err != nil {
 		return nil, err
 	}
-	d.Env.Alone = true
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	analysis, observers := analyze(j.job, d.Env, options.Check, options.Profile)
-	trace := &tracer{cancel: cancel}
-	if options.Trace != nil {
-		observers = append(observers, trace.start(j, schedule, options.Trace))
-	}
-	var counter ndrange.Counter
-	if options.Report != nil {
-		observers = append(observers, &counter)
-	}
-	if observed {
-		d.Env.Observer = observers
-	}
-	threads := cmp.Or(max(options.Threads, 0), runtime.GOMAXPROCS(0))
-	if observed || options.Schedule != "" {
-		threads = 1
-	}
+	return result, nil
+}
 
-	var reporter sync.WaitGroup
-	if options.Progress != nil {
-		reporter.Go(func() { reportProgress(ctx, d, start, options.Progress) })
+// runner is a job on its way through its device.
+type runner struct {
+	job      *Job
+	options  RunOptions
+	schedule dispatch.Schedule
+	began    time.Time
+	cancel   context.CancelFunc
+	trace    tracer
+	counter  ndrange.Counter
+	reporter sync.WaitGroup
+
+	// These are nil until the device starts the kernel.
+	launch *host.Launch
+	run    *observe.Run
+}
+
+func (r *runner) work(ctx context.Context) device.Work {
+	o, work := &r.options, r.job.launch.Work()
+	tools := observe.Tools{Check: (*check.Options)(o.Check), Profile: o.Profile}
+	if o.Trace != nil {
+		tools.Others = append(tools.Others, r.trace.start(r.job, r.schedule, o.Trace, r.cancel))
 	}
-	stop := d.Finish(ctx, cmp.Or(options.MaxInstructions, dispatch.NoLimit), threads)
-	elapsed := time.Since(start)
-	cancel()
-	reporter.Wait()
-	if trace.err != nil {
-		return nil, trace.err
+	if o.Report != nil {
+		tools.Others = append(tools.Others, &r.counter)
 	}
-	if options.Report != nil {
-		if err := counter.Write(options.Report, j.Kernel); err != nil {
+	work.MaxInstructions, work.Threads = o.MaxInstructions, cmp.Or(max(o.Threads, 0), r.job.device.Options().Threads)
+	if tools.Any() || o.Schedule != "" || o.DryRun {
+		work.Threads = 1
+	}
+	work.Start = func(config grid.Config, options dispatch.Options) (_ *dispatch.Dispatch, err error) {
+		options.Reference, options.Schedule = options.Reference || o.Reference, r.schedule
+		if !r.job.ofModule() || o.DryRun { // No other launch will use these engines.
+			options.Cache = nil
+		}
+		r.launch = r.place(config)
+		if r.run, err = observe.Start(r.launch, options, tools); err != nil {
 			return nil, err
 		}
+		if o.Progress != nil && ctx.Err() == nil {
+			r.reporter.Go(func() { reportProgress(ctx, r.run.Dispatch, r.began, o.Progress) })
+		}
+		return r.run.Dispatch, nil
 	}
+	return work
+}
 
-	result := j.result(d)
-	analysis.addTo(result, j)
-	result.Threads, result.Seconds, result.Interrupted = threads, elapsed.Seconds(), stop.Reason == dispatch.Canceled
-	return result, nil
+// place returns the launch on the memory that it is to run on.
+func (r *runner) place(config grid.Config) *host.Launch {
+	l := new(*r.job.launch)
+	switch l.Config = config; {
+	case !r.job.ofModule():
+	case r.options.Check != nil:
+		l = l.Exact()
+	default: // A card gives out LDS in granules, and programs that run there rely on the slack.
+		l.Config.LDSBytes = (config.LDSBytes + grid.LDSGranule - 1) / grid.LDSGranule * grid.LDSGranule
+	}
+	if r.options.DryRun {
+		return l.Copy(nil)
+	}
+	return l
 }
 
 var errStarted = errors.New("the job has run already; load the launch again")

@@ -34,16 +34,16 @@ type tracer struct {
 	err     error
 }
 
-func (t *tracer) start(j *Job, schedule dispatch.Schedule, w io.Writer) engine.Observer {
+func (t *tracer) start(j *Job, schedule dispatch.Schedule, w io.Writer, cancel context.CancelFunc) engine.Observer {
 	header := traceHeader{
 		Format: "gpuweb-trace", Version: traceVersion, Kernel: j.Kernel, Schedule: schedule.String(),
-		Global: j.job.Config.Grid, Local: j.job.Config.GroupSize, CodeAddress: api.Hex(j.job.CodeAddress),
-		Buffers: j.job.DescribeBuffers(),
+		Global: j.launch.Config.Grid, Local: j.launch.Config.GroupSize, CodeAddress: api.Hex(j.launch.CodeAddress),
+		Buffers: j.launch.DescribeBuffers(),
 	}
-	t.encoder = json.NewEncoder(w)
+	t.encoder, t.cancel = json.NewEncoder(w), cancel
 	t.encoder.SetEscapeHTML(false)
 	t.write(header)
-	return &effect.Recorder{Job: j.job, Emit: func(e *api.Effect) { t.write(e) }}
+	return &effect.Recorder{Launch: j.launch, Emit: func(e *api.Effect) { t.write(e) }}
 }
 
 func (t *tracer) write(line any) {

@@ -4,8 +4,8 @@
 package main
 
 import (
-	"bytes"
 	"context"
+	"encoding/json"
 	"log"
 	"os"
 	"sync"
@@ -44,13 +44,17 @@ func main() {
 		}
 	})
 	for idle, loaded := time.AfterFunc(time.Hour, warm), false; ; {
-		message, err := session.Receive(context.Background())
+		event, err := session.Next(context.Background())
+		if err != nil {
+			log.Fatal(err)
+		}
+		message, err := json.Marshal(event)
 		if err != nil {
 			log.Fatal(err)
 		}
 		js.Global().Call("postMessage", string(message))
 		// Not before a program is loaded, which is more urgent.
-		if loaded = loaded || bytes.Contains(message, []byte(`"program":`)); loaded {
+		if loaded = loaded || event.Program != nil; loaded {
 			idle.Reset(idleTime)
 		}
 	}

@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 
 	"github.com/gpuweb/gpuweb/api"
@@ -48,22 +47,20 @@ func warmUp() error {
 		{ID: 1, Load: &api.Load{LaunchText: warmUpLaunch, Files: []api.File{{Name: "w.s", Text: warmUpSource}}}},
 		{ID: 2, Continue: &api.Continue{}},
 	} {
-		message, err := json.Marshal(request)
-		if err := errors.Join(err, session.Send(message)); err != nil {
+		if err := session.Post(request); err != nil {
 			return err
 		}
 	}
 	for {
-		message, err := session.Receive(context.Background())
-		var event api.Event
-		switch err = errors.Join(err, json.Unmarshal(message, &event)); {
+		switch event, err := session.Next(context.Background()); {
 		case err != nil:
 			return err
 		case event.Error != nil:
 			return event.Error
-		case event.State != nil && event.State.Run == api.RunFaulted:
-			return errors.New("the kernel that warms up the worker has faulted")
-		case event.State != nil && event.State.Run == api.RunFinished:
+		case event.State == nil:
+		case event.State.Run == api.RunFaulted:
+			return errors.New(event.State.Stop.Message)
+		case event.State.Run == api.RunFinished:
 			return nil
 		}
 	}

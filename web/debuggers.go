@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"fmt"
 	runtimedebug "runtime/debug"
 	"sync"
@@ -99,8 +98,8 @@ func (d *debuggers) claim(key string, options debug.Options) (*lease, *api.Error
 
 func newDebugger(options debug.Options) *debugger {
 	d := &debugger{session: debug.New(options)}
-	first, _ := d.session.Receive(context.Background()) // It is hello, and is waiting already.
-	_ = json.Unmarshal(first, &api.Event{Hello: &d.hello})
+	first, _ := d.session.Next(context.Background()) // It is hello, and is waiting already.
+	d.hello = *first.Hello
 	d.hello.Key = rand.Text()
 	return d
 }

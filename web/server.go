@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -13,6 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/debug"
 	"github.com/gpuweb/gpuweb/static"
 )
 
@@ -22,8 +24,8 @@ type Options struct {
 	// with the files that it names, whenever a page asks for it.
 	Launch string
 	Files  fs.FS
-	// Host, if not nil, is the running program that Launch comes from, as gpuweb exec --debug serves it at /host.
-	Host http.Handler
+	// Host, if not nil, is a running program. The page opens each launch that it waits at.
+	Host *debug.Host
 	// Devices, if not nil, is a bridge to this machine's hardware, which the Compare view finds at /devices.
 	Devices http.Handler
 	// Compared, if not nil, gives a device's result for Launch, or nil. The page opens it when it has loaded Launch.
@@ -58,14 +60,14 @@ func newServer(options Options, assets fs.FS) (*Server, error) {
 	e.Use(setHeaders)
 	private := echo.WrapMiddleware(options.Access.tokenOnly)
 	if options.Launch != "" {
-		if _, err := options.project(); err != nil {
+		if _, err := options.project(context.Background()); err != nil {
 			return nil, err
 		}
 		s.launchName = options.Launch
 		e.GET("/launch.json", serveLaunch(options), private)
 	}
 	if s.hasHost = options.Host != nil; s.hasHost {
-		e.Match([]string{http.MethodGet, http.MethodPost}, "/host", echo.WrapHandler(options.Host), private)
+		s.launchName = "The program's launch"
 	}
 	s.routeCompare(e, options, private)
 	files, err := s.files(assets)
@@ -101,9 +103,9 @@ func serveFile(name string, content []byte) echo.HandlerFunc {
 	}
 }
 
-func (o Options) project() (*project, error) {
+func (o Options) project(ctx context.Context) (*project, error) {
 	if o.Open == nil {
-		return readProject(o.Files, o.Launch)
+		return readProject(ctx, o.Files, o.Launch)
 	}
 	load, err := o.Open()
 	if err != nil {
@@ -114,7 +116,7 @@ func (o Options) project() (*project, error) {
 
 func serveLaunch(options Options) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		p, err := options.project()
+		p, err := options.project(c.Request().Context())
 		if err != nil {
 			return c.String(http.StatusConflict, err.Error())
 		}

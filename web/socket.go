@@ -43,6 +43,7 @@ type sockets struct {
 	debuggers       *debuggers
 	compiler        *compiler
 	budget          *debug.Budget
+	host            *debug.Host
 	uploads         *semaphore.Weighted
 	maxRequestBytes int64
 	idleTime        time.Duration
@@ -53,6 +54,7 @@ func newSockets(options Options) *sockets {
 		debuggers:       &debuggers{limit: options.MaxDebuggers, linger: min(lingerTime, options.IdleTime), byKey: map[string]*debugger{}},
 		compiler:        newCompiler(),
 		budget:          debug.NewBudget(options.MemoryBudget),
+		host:            options.Host,
 		uploads:         semaphore.NewWeighted(maxUploads),
 		maxRequestBytes: min(api.MaxMessageBytes, max(options.MemoryBudget/budgetPerRequest, largeRequestBytes)),
 		idleTime:        options.IdleTime,
@@ -73,7 +75,7 @@ func (s *sockets) serve(c echo.Context) error {
 	}
 	defer conn.Close()
 	l, refusal := s.debuggers.attach(c.QueryParam("resume"),
-		debug.Options{Compile: s.compiler.forUser(c.Request()), Listing: examples.Listing, Budget: s.budget})
+		debug.Options{Compile: s.compiler.forUser(c.Request()), Listing: examples.Listing, Budget: s.budget, Host: s.host})
 	if refusal != nil {
 		hangUp(conn, refusal)
 		return nil

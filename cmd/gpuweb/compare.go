@@ -213,7 +213,7 @@ func (c *compareCmd) debug(ctx context.Context, result *api.DeviceResult) error 
 func (f *comparisonFlags) forPage(result *api.DeviceResult) (*api.Compare, error) {
 	text, err := json.Marshal(result)
 	if err == nil && len(text) > api.MaxMessageBytes-1<<20 {
-		err = fmt.Errorf("the buffers are past the debugger's limit of %d MiB; use a smaller problem", maxDebuggedBytes>>20)
+		err = fmt.Errorf("the buffers are past the debugger's limit of %d MiB; use a smaller problem", api.MaxMessageBytes/4*3>>20-1)
 	}
 	return &api.Compare{Result: string(text), Tolerance: f.tolerance()}, err
 }

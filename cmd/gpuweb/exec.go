@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -38,7 +39,8 @@ type execCmd struct {
 
 func (*execCmd) Help() string {
 	return `The emulator is the only OpenCL platform of the program and its children. The exit status is the
-program's; if that is 0 and --check has findings, or --compare did not find every launch equal, it is 1.
+program's. If that is 0, it is 1 when a kernel failed, --check has findings, --compare did not find every
+launch equal, or a launch could not be looked at.
 
 Examples:
 
@@ -111,7 +113,11 @@ func (c *execCmd) runProgram(ctx context.Context, environment []string, listener
 	if err := <-served; err != nil {
 		return err
 	}
-	verdict := tools.conclude()
+	verdict := tools.conclude(supervisor.reachedLimit())
+	if failed := supervisor.failed.Load(); failed > 0 {
+		fmt.Fprintf(os.Stderr, "gpuweb: %s failed\n", count(failed, "kernel run"))
+		verdict = cmp.Or(verdict, errKernelFailed)
+	}
 	if supervisor.reachedLimit() {
 		fmt.Fprintf(os.Stderr, "gpuweb: --max-kernels ended the program after %s\n", count(c.MaxKernels, "kernel"))
 	} else if status := exitStatus(program.ProcessState); status != 0 {
@@ -125,6 +131,6 @@ func (c *execCmd) driverOptions(tools *launchTools) opencl.Options {
 		Device: emu.DeviceOptions{
 			Memory: uint64(c.Memory), Reference: c.Engine == "reference", Threads: int(c.Threads), MaxInstructions: c.MaxInstructions,
 		},
-		Version: version(), Log: os.Stderr, Intercept: tools.intercept, Wants: tools.wants, Unobserved: tools.unobserved,
+		Version: version(), Log: os.Stderr, Run: tools.run,
 	}
 }

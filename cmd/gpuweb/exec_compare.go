@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/cmd/internal/opencl"
 	"github.com/gpuweb/gpuweb/emu"
+	"github.com/gpuweb/gpuweb/emu/clc"
 	"github.com/gpuweb/gpuweb/hwbridge"
 )
 
@@ -19,14 +19,36 @@ type launchComparer struct {
 	equal, different, uncompared uint64
 }
 
-// compare runs the launch in the emulator, whose outcome the program gets, and on the device. The
-// device's result is returned if it differs.
-func (t *launchTools) compare(ctx context.Context, l *opencl.Launch) (*opencl.Outcome, *api.DeviceResult, error) {
-	description, files := l.WithSource(ctx)
-	job, err := emu.Loader{Files: files, Memory: uint64(t.Memory)}.Load(ctx, &description)
+// compare returns the device's result if it differs from the emulator's.
+func (t *launchTools) compare(ctx context.Context, l *opencl.Launch) *api.DeviceResult {
+	switch result, comparison, err := t.runBeside(ctx, l); {
+	case err != nil:
+		if t.comparer.uncompared++; !errors.Is(err, context.Canceled) {
+			t.miss(l, "compared", err)
+		}
+	case comparison.Equal:
+		t.comparer.equal++
+	default:
+		t.comparer.different++
+		t.reportOnce(l, "different", comparisonSummary(comparison))
+		return result
+	}
+	return nil
+}
+
+// runBeside gives the device a copy of the launch, once that very copy has run to its end in the emulator.
+func (t *launchTools) runBeside(ctx context.Context, l *opencl.Launch) (*api.DeviceResult, *api.Comparison, error) {
+	program := l.Program()
+	description, files, err := export(l, program)
 	if err != nil {
-		t.notCompared(description.Kernel, err)
-		return nil, nil, nil
+		return nil, nil, err
+	}
+	compiled := func(context.Context, clc.Source) (*clc.Result, error) {
+		return &clc.Result{Object: program.Object}, nil
+	}
+	job, err := emu.Loader{Files: files, Memory: uint64(t.Memory), Compile: compiled}.Load(ctx, description)
+	if err != nil {
+		return nil, nil, err
 	}
 	options := emu.RunOptions{Reference: t.Engine == "reference", Threads: int(t.Threads), MaxInstructions: t.MaxInstructions}
 	trial, err := hwbridge.Emulate(ctx, job, options)
@@ -34,33 +56,11 @@ func (t *launchTools) compare(ctx context.Context, l *opencl.Launch) (*opencl.Ou
 		return nil, nil, err
 	}
 	result, err := t.comparer.device.Run(ctx, trial, t.runOptions())
-	var comparison *api.Comparison
-	if err == nil {
-		comparison, err = trial.Compare(result, t.tolerance())
+	if err != nil {
+		return nil, nil, err
 	}
-	switch {
-	case err != nil:
-		t.notCompared(job.Kernel, err)
-		result = nil
-	case comparison.Equal:
-		t.comparer.equal++
-		result = nil
-	default:
-		t.comparer.different++
-		t.reportOnce(job.Kernel, "different", comparisonSummary(comparison))
-	}
-	if trial.Result.Status == emu.StatusLimit && t.MaxInstructions == 0 {
-		return nil, nil, nil // The limit is the comparison's, not the program's.
-	}
-	outcome, err := outcomeOf(job, trial.Result)
-	return outcome, result, err
-}
-
-func (t *launchTools) notCompared(kernel string, why error) {
-	t.comparer.uncompared++
-	if !errors.Is(why, context.Canceled) {
-		t.reportOnce(kernel, why.Error(), fmt.Sprintf("not compared: %s\n", strings.TrimSpace(why.Error())))
-	}
+	comparison, err := trial.Compare(result, t.tolerance())
+	return result, comparison, err
 }
 
 // conclude reports whether every launch was compared and found equal.

@@ -1,12 +1,16 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"sync/atomic"
 	"syscall"
 
 	"golang.org/x/term"
+
+	"github.com/gpuweb/gpuweb/emu"
 )
 
 // exitStatusError ends gpuweb with another program's status, and no message.
@@ -25,15 +29,18 @@ func exitStatus(state *os.ProcessState) int {
 
 // supervisor signals the program under exec. That fails only once it has ended, which is no error.
 type supervisor struct {
-	program           *os.Process
-	ended             <-chan struct{}
-	maxKernels        uint64
-	started, finished atomic.Uint64
+	program                   *os.Process
+	ended                     <-chan struct{}
+	maxKernels                uint64
+	started, finished, failed atomic.Uint64
 }
 
 func (s *supervisor) kernelStarted() { s.started.Add(1) }
 
-func (s *supervisor) kernelFinished() {
+func (s *supervisor) kernelFinished(err error) {
+	if err != nil && !errors.Is(err, context.Canceled) && !errors.Is(err, emu.ErrClosed) {
+		s.failed.Add(1)
+	}
 	if s.finished.Add(1); s.reachedLimit() {
 		_ = s.program.Kill()
 		<-s.ended // nothing that waits for this kernel may start

@@ -6,16 +6,13 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/cmd/internal/opencl"
 	"github.com/gpuweb/gpuweb/emu"
-	"github.com/gpuweb/gpuweb/emu/launch"
 	"github.com/gpuweb/gpuweb/hwbridge"
 )
 
@@ -29,12 +26,12 @@ type launchTools struct {
 	seen      map[string]bool // the kernels that were launched
 
 	// mutex makes launches take turns, and guards the rest.
-	mutex       sync.Mutex
-	launches    int
-	lastCapture int
-	captureErr  error
-	reported    map[string]bool
-	findings    int
+	mutex             sync.Mutex
+	captures          captures
+	reported          map[string]bool
+	checked, findings uint64
+	// missed counts the launches that a tool could not look at, and cutShort those that ended with the program.
+	missed, cutShort uint64
 }
 
 func (c *execCmd) newTools(ctx context.Context) (_ *launchTools, err error) {
@@ -44,7 +41,7 @@ func (c *execCmd) newTools(ctx context.Context) (_ *launchTools, err error) {
 	}
 	t := &launchTools{execCmd: c, seen: map[string]bool{}, reported: map[string]bool{}}
 	if c.Capture != "" {
-		if t.lastCapture, err = lastCapture(c.Capture); err != nil {
+		if t.captures, err = openCaptures(c.Capture); err != nil {
 			return nil, cannotWrite(c.Capture, err)
 		}
 	}
@@ -60,7 +57,7 @@ func (c *execCmd) newTools(ctx context.Context) (_ *launchTools, err error) {
 		return nil, errors.New("--ulp, --abs and --device-math go with --compare")
 	}
 	if c.Debug || c.Compare != "" && c.Stop {
-		t.debugger, err = newLaunchDebugger(ctx, c.Listen, c.Open)
+		t.debugger, err = newLaunchDebugger(ctx, c)
 	}
 	return t, err
 }
@@ -81,43 +78,80 @@ func (t *launchTools) wants(kernel string) bool {
 	return active && (t.Kernel == nil || slices.Contains(t.Kernel, kernel))
 }
 
-func (t *launchTools) intercept(ctx context.Context, l *opencl.Launch) (outcome *opencl.Outcome, err error) {
+// run takes a launch through the tools. Whatever they are, the kernel runs once, on the program's own memory.
+func (t *launchTools) run(ctx context.Context, l *opencl.Launch) (printed string, err error) {
+	if !t.wants(l.Job.Kernel) {
+		return t.finish(ctx, l, emu.RunOptions{})
+	}
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	t.launches++
-	if t.Capture != "" && t.captureErr == nil {
-		if err := t.capture(ctx, l); err != nil {
-			t.captureErr = cannotWrite(t.Capture, err)
+	if t.Capture != "" {
+		if err := t.captures.add(ctx, l); err != nil {
+			t.miss(l, "captured", err)
 		}
 	}
-	stop := stopRequest{number: t.launches, asked: t.Debug}
+	var compared *api.Compare
 	if t.comparer != nil {
-		var differing *api.DeviceResult
-		if outcome, differing, err = t.compare(ctx, l); differing != nil && (t.Debug || t.Stop && t.comparer.different == 1) {
-			stop.compared, _ = t.forPage(differing) // If it is too large, so is the launch, and stopAt says so.
+		if differing := t.compare(ctx, l); differing != nil && (t.Debug || t.Stop && t.comparer.different == 1) {
+			if compared, err = t.forPage(differing); err != nil {
+				t.reportOnce(l, "too large", fmt.Sprintf("the device's result cannot be shown: %v\n", err))
+			}
 		}
 	}
+	var options emu.RunOptions
 	if t.Check {
-		outcome, err = t.check(ctx, l)
+		options.Check = &emu.CheckOptions{Suppress: t.Suppress}
 	}
-	if t.Debug || stop.compared != nil {
-		if debugged := t.debugger.stopAt(ctx, l, stop); debugged != nil {
-			return debugged, nil
+	if !t.Debug && compared == nil || t.debugger.detached.Load() {
+		return t.finish(ctx, l, options)
+	}
+	if options.DryRun = true; t.Check { // The findings come first, since they say where to look.
+		_, _ = t.finish(ctx, l, options) // A kernel that fails here fails again.
+	}
+	outcome, err := t.debugger.stopAt(ctx, l, compared)
+	if err != nil {
+		t.miss(l, "debugged", err)
+	}
+	if outcome.Ran {
+		return outcome.Printf, nil
+	}
+	return t.finish(ctx, l, emu.RunOptions{})
+}
+
+// finish runs the kernel to its end, and reports what the checker has found, if it was asked for.
+func (t *launchTools) finish(ctx context.Context, l *opencl.Launch, options emu.RunOptions) (printed string, err error) {
+	result, err := l.Job.Run(ctx, options)
+	if err != nil {
+		return "", err
+	}
+	if options.Check != nil {
+		t.reportCheck(l, result)
+	}
+	return result.Printf, l.Failure(result)
+}
+
+func (t *launchTools) reportCheck(l *opencl.Launch, result *emu.Result) {
+	t.checked++
+	for _, finding := range result.Findings {
+		if t.reportOnce(l, finding.Key, describe(finding.Kind, finding)) {
+			t.findings++
 		}
 	}
-	return outcome, err
-}
-
-func (t *launchTools) unobserved() {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	if t.comparer != nil {
-		t.comparer.uncompared++
+	if result.Interrupted {
+		t.cutShort++
+	} else if len(result.Unchecked) > 0 {
+		t.miss(l, "wholly checked", errors.New(strings.Join(result.Unchecked, "; ")))
 	}
 }
 
-// conclude sums up, once the driver has stopped.
-func (t *launchTools) conclude() error {
+// miss notes a launch that a tool was asked to look at, and could not.
+func (t *launchTools) miss(l *opencl.Launch, how string, why error) {
+	t.missed++
+	t.reportOnce(l, how+why.Error(), fmt.Sprintf("not %s: %s\n", how, strings.TrimSpace(why.Error())))
+}
+
+// conclude sums up, once the driver has stopped. A program that was ended on purpose may leave kernels unfinished.
+func (t *launchTools) conclude(endedOnPurpose bool) error {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	t.seenMutex.Lock()
@@ -130,80 +164,26 @@ func (t *launchTools) conclude() error {
 	if t.observes() && len(t.seen) == 0 && t.Kernel == nil {
 		fmt.Fprintln(os.Stderr, "gpuweb: the program launched no kernel")
 	}
+	if t.cutShort > 0 && !endedOnPurpose {
+		fmt.Fprintf(os.Stderr, "gpuweb: the program ended while %s was being checked\n", count(t.cutShort, "kernel run"))
+		t.missed += t.cutShort
+	}
 	if t.Check {
-		fmt.Fprintf(os.Stderr, "gpuweb: %s in %s\n", count(uint64(t.findings), "finding"), count(uint64(t.launches), "kernel run"))
+		fmt.Fprintf(os.Stderr, "gpuweb: %s in %s\n", count(t.findings, "finding"), count(t.checked, "kernel run"))
 	}
 	allEqual := t.comparer == nil || t.comparer.conclude()
-	if t.captureErr == nil && (t.findings > 0 || !allEqual) {
+	if t.captures.err == nil && (t.findings+t.missed > 0 || !allEqual) {
 		return errKernelFailed
 	}
-	return t.captureErr
-}
-
-// lastCapture makes the folder, and returns the number of the last launch that it holds.
-func lastCapture(dir string) (last int, err error) {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return 0, err
-	}
-	entries, err := os.ReadDir(dir)
-	for _, entry := range entries {
-		digits, _, _ := strings.Cut(entry.Name(), "-")
-		if number, err := strconv.Atoi(digits); err == nil {
-			last = max(last, number)
-		}
-	}
-	return last, err
-}
-
-// capture gives a launch's folder its name only when it is whole.
-func (t *launchTools) capture(ctx context.Context, l *opencl.Launch) error {
-	description, files := l.WithSource(ctx)
-	t.lastCapture++
-	name := fmt.Sprintf("%04d-%.100s", t.lastCapture, filepath.Base(description.Kernel))
-	files = maps.Clone(files)
-	files["launch.toml"] = launch.Format(&description)
-	return writeFolder(filepath.Join(t.Capture, name), files)
-}
-
-// check runs the launch under the checker, whose results the program then gets.
-func (t *launchTools) check(ctx context.Context, l *opencl.Launch) (*opencl.Outcome, error) {
-	job, err := emu.Loader{Files: l.Files, Memory: uint64(t.Memory)}.Load(ctx, &l.Description)
-	if err != nil {
-		return nil, err
-	}
-	result, err := job.Run(ctx, emu.RunOptions{Check: &emu.CheckOptions{Suppress: t.Suppress}, MaxInstructions: t.MaxInstructions})
-	if err != nil {
-		return nil, err
-	}
-	for _, finding := range result.Findings {
-		if t.reportOnce(job.Kernel, finding.Key, describe(finding.Kind, finding)) {
-			t.findings++
-		}
-	}
-	for _, limit := range result.Unchecked {
-		t.reportOnce(job.Kernel, limit, "note: "+limit+"\n")
-	}
-	return outcomeOf(job, result)
-}
-
-// outcomeOf gives the program what a job has left, and fails if it did not reach its end.
-func outcomeOf(job *emu.Job, result *emu.Result) (*opencl.Outcome, error) {
-	outcome := &opencl.Outcome{Buffers: map[string][]byte{}, Printed: result.Printf}
-	for _, b := range job.Buffers {
-		outcome.Buffers[b.Name] = b.Bytes()
-	}
-	if why := whyStopped(result); why != "" {
-		return outcome, fmt.Errorf("kernel %s: %s", job.Kernel, strings.TrimSpace(strings.TrimPrefix(why, "gpuweb: ")))
-	}
-	return outcome, nil
+	return t.captures.err
 }
 
 // reportOnce keeps a kernel that is launched often from repeating itself.
-func (t *launchTools) reportOnce(kernel, key, text string) (isNew bool) {
-	if key = kernel + " " + key; t.reported[key] {
+func (t *launchTools) reportOnce(l *opencl.Launch, key, text string) (isNew bool) {
+	if key = l.Job.Kernel + " " + key; t.reported[key] {
 		return false
 	}
 	t.reported[key] = true
-	fmt.Fprintf(os.Stderr, "gpuweb: kernel %s, launch %d: %s", kernel, t.launches, text)
+	fmt.Fprintf(os.Stderr, "gpuweb: kernel %s, launch %d: %s", l.Job.Kernel, l.Number, text)
 	return true
 }

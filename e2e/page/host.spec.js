@@ -25,14 +25,14 @@ test("a running pyopencl program is debugged launch by launch", async ({ page, e
     child.stderr.resume();
     const host = app.labelled("Host program");
     await app.open();
-    await expect(host).toContainText("launch 1, kernel scale");
+    await expect(host).toContainText("launch 2, kernel scale");
     await expect(app.editor).toContainText("*= by");
     expect((await app.buffer()).slice(0, 3)).toEqual([100, 101, 102]);
     await app.press("Step", "Step", "Step back");
     expect(printed).toBe("");
 
     await app.press("Continue");
-    await expect(host).toContainText("launch 2");
+    await expect(host).toContainText("launch 3");
     await expect(app.runState).toHaveText("Paused");
     expect((await app.buffer()).slice(0, 3)).toEqual([200, 202, 204]);
 
@@ -41,13 +41,17 @@ test("a running pyopencl program is debugged launch by launch", async ({ page, e
     await page.keyboard.press("ControlOrMeta+Enter");
     await app.idle();
     await app.press("Continue");
-    await expect(host).toContainText("launch 3");
 
-    await app.press("Skip this launch");
+    // The edit held for one launch, though the next has the same source, grid and arguments.
     await expect(host).toContainText("launch 4");
+    await expect(app.editor).toContainText("*= by");
+    await app.press("Continue");
+    await expect(host).toContainText("launch 5");
+    await app.press("Step", "Skip this launch");
+    await expect(host).toContainText("launch 6");
     await app.press("Stop debugging");
     expect((await closed)[0]).toBe(9);
-    expect(printed).toBe("202\n205\n1025\n7175\n");
+    expect(printed).toBe("202\n205\n615\n3075\n21525\n");
     await expect(host).toContainText("The program has ended");
   } finally {
     child.kill();

@@ -13,7 +13,8 @@ import (
 	"sync"
 
 	"github.com/gpuweb/gpuweb/emu"
-	"github.com/gpuweb/gpuweb/emu/internal/device/gpu"
+	"github.com/gpuweb/gpuweb/emu/internal/device"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 )
 
 // Route is how copies and fills are done. Reads and writes are the host's work on both.
@@ -57,7 +58,7 @@ func (m *Manager) Close() {
 	clear(m.modules)
 }
 
-func (m *Manager) core() *gpu.Device { return (*gpu.Device)(m.device) }
+func (m *Manager) core() *device.Device { return (*host.Device)(m.device).Core() }
 
 // Rect places a box of bytes in a buffer or in the host's slice. A pitch of 0 means packed.
 type Rect struct {

@@ -9,8 +9,7 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu"
 	"github.com/gpuweb/gpuweb/emu/blit"
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/device/gpu"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
 )
 
@@ -20,11 +19,7 @@ var routes = map[string]blit.Route{"HostDMA": blit.HostDMA, "Kernels": blit.Kern
 
 func TestBothRoutesEqualTheModel(t *testing.T) {
 	for routeName, route := range routes {
-		device, used := emu.NewDevice(emu.DeviceOptions{}), map[string]bool{}
-		(*gpu.Device)(device).SetHooks(gpu.Hooks{Observe: func(l *gpu.Launch, _ *dispatch.Dispatch) func(error) {
-			used[l.Kernel.Name] = true
-			return nil
-		}})
+		device := emu.NewDevice(emu.DeviceOptions{})
 		m, ran := blit.New(device, route), 0
 		for name, operation := range operations {
 			t.Run(routeName+"/"+name, func(t *testing.T) {
@@ -38,8 +33,14 @@ func TestBothRoutesEqualTheModel(t *testing.T) {
 				}
 			})
 		}
-		if want := map[blit.Route]int{blit.Kernels: 10}[route]; ran == 13 && len(used) != want {
-			t.Errorf("%s used the kernels %v, want %d", routeName, used, want)
+		used := 0 // Each kernel is a program of its own, loaded at its first use.
+		for _, r := range (*host.Device)(device).Core().Memory().Regions() {
+			if r.Name == "the program" {
+				used++
+			}
+		}
+		if want := map[blit.Route]int{blit.Kernels: 10}[route]; ran == 13 && used != want {
+			t.Errorf("%s used %d kernels, want %d", routeName, used, want)
 		}
 		m.Close()
 		if size, free := device.Memory(); free != size {

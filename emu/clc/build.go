@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"os/exec"
 	"slices"
 	"strings"
@@ -27,8 +26,9 @@ type build struct {
 	*Compiler
 	Source
 	options options
-	// whole is the text of the source, its options and all that it includes.
-	whole string
+	// For a source that is compiled on the disk, listed has the paths that it includes, and included their texts.
+	listed   []string
+	included map[string]string
 }
 
 func (c *Compiler) newBuild(ctx context.Context, src Source) (*build, error) {
@@ -42,27 +42,22 @@ func (c *Compiler) newBuild(ctx context.Context, src Source) (*build, error) {
 	src.Text = strings.TrimPrefix(src.Text, "\uFEFF")
 	o, err := parseOptions(src.Options)
 	if err != nil {
-		return nil, newError("", Diagnostic{File: src.Name, Severity: "error", Message: err.Error()})
+		mistake := newError("", Diagnostic{File: src.Name, Severity: "error", Message: err.Error()})
+		mistake.cause = ErrOptions
+		return nil, mistake
 	}
-	b := &build{Compiler: c, Source: src, options: o, whole: o.macros + src.Text}
-	if src.Dir == "" {
-		if err := b.checkHeaders(); err != nil {
-			return nil, err
-		}
-		var headers strings.Builder
-		for _, name := range slices.Sorted(maps.Keys(src.Headers)) {
-			fmt.Fprintf(&headers, "\n%q %d\n%s", name, len(src.Headers[name]), src.Headers[name])
-		}
-		b.whole += headers.String()
-	} else if strings.Contains(b.whole, "include") {
-		expanded, _, err := b.clang(ctx, src.Dir, b.input(), "-E", "-frewrite-includes")
-		if err != nil {
-			return nil, err
-		}
-		b.whole += string(expanded)
+	b := &build{Compiler: c, Source: src, options: o}
+	if b.onDisk() {
+		b.listed, err = b.listIncluded(ctx)
+		b.included = b.readListed()
+	} else {
+		err = b.checkHeaders()
 	}
-	return b, nil
+	return b, err
 }
+
+// onDisk reports whether clang reads the source's headers from its folder, and not from an overlay.
+func (b *build) onDisk() bool { return b.Dir != "" && b.Headers == nil }
 
 // limitTime gives a build its time.
 func (b *build) limitTime(ctx context.Context) (context.Context, context.CancelFunc) {
@@ -94,7 +89,7 @@ func (b *build) clang(ctx context.Context, dir, input string, flags ...string) (
 	case err != nil && b.isConfined() && outOfMemory.MatchString(log):
 		return nil, "", fmt.Errorf("compiling %s needs more than the limit of %d GiB of memory", b.Name, confinedMemoryLimit>>30)
 	case errors.As(err, &exit):
-		return nil, "", b.failure(log, exit)
+		return stdout.kept.Bytes(), "", b.failure(log, exit)
 	case err != nil:
 		return nil, "", fmt.Errorf("running %s: %w", b.Clang, err)
 	case stdout.overflowed:

@@ -33,10 +33,10 @@ var hiddenInput = regexp.MustCompile(`(?i)#\s*embed|__has_embed|\.incbin|\.inclu
 
 // cacheEntry names an entry by everything that decides the result.
 func (b *build) cacheEntry() cacheEntry {
-	if b.CacheDir == "" || hiddenInput.MatchString(b.whole) {
+	if b.CacheDir == "" || hiddenInput.MatchString(spliced.Replace(fmt.Sprint(b.Options, b.Text, b.included, b.Headers))) {
 		return ""
 	}
-	inputs := append(b.arguments(), b.input(), pipelineKey(), b.whole, fmt.Sprint(b.Dir == "", b.isConfined()))
+	inputs := append(b.arguments(), b.input(), pipelineKey(), fmt.Sprintf("%q %q", b.included, b.Headers), fmt.Sprint(b.onDisk(), b.Dir == "", b.isConfined()))
 	for _, tool := range []string{b.Clang, b.Libclc} {
 		info, err := os.Stat(tool)
 		if err != nil {

@@ -12,6 +12,9 @@ import (
 // ErrNoClang is wrapped by the error that says that clang or libclc is missing, and what to install.
 var ErrNoClang = errors.New("OpenCL C needs clang and libclc")
 
+// ErrOptions is wrapped by the [*Error] for a mistake in the build options.
+var ErrOptions = errors.New("the build options are wrong")
+
 // Source is a program to compile.
 type Source struct {
 	// Name is the file name in diagnostics and in the line table; the default is "kernel.cl".
@@ -20,7 +23,8 @@ type Source struct {
 	// Dir is where #include and relative -I options look. If it is empty the compiler sees no file
 	// but Headers. For text that comes from a network, see [Compiler.Confined] too.
 	Dir string
-	// Headers holds the files that a source without a Dir can include, by relative path.
+	// Headers holds the files that a source without a Dir can include, by their paths from the source's folder.
+	// With a Dir too, they stand in for the disk's files, so that a [Result]'s build the same program again.
 	Headers map[string]string
 	// Options holds OpenCL build options, such as "-DN=4 -O0". The default level is -O2.
 	Options string
@@ -35,6 +39,8 @@ type Result struct {
 	// Diagnostics holds the warnings, and Log the compiler's output as it printed it.
 	Diagnostics []Diagnostic
 	Log         string
+	// Headers holds the files that were included from the source's Dir, as they were then. It is not nil if there was a Dir.
+	Headers map[string]string `json:"-"`
 }
 
 // Diagnostic is one message of the compiler. Line and Column count from 1, and are 0 if it names no place.
@@ -56,9 +62,12 @@ func (d Diagnostic) String() string {
 type Error struct {
 	Diagnostics []Diagnostic
 	Log         string
+
+	cause error
 }
 
 func (e *Error) Error() string { return strings.TrimSpace(e.Log) }
+func (e *Error) Unwrap() error { return e.cause }
 
 // Compile compiles with the clang that [Find] finds. A fault in the source gives an [*Error].
 func Compile(ctx context.Context, src Source) (*Result, error) {
@@ -97,9 +106,11 @@ func (c *Compiler) Compile(ctx context.Context, src Source) (*Result, error) {
 		if err := checkDefined(object, b.Name, log); err != nil {
 			return nil, err
 		}
-		entry.store(object, log)
+		if b.headersUnchanged() {
+			entry.store(object, log)
+		}
 	}
-	return &Result{Object: object, Log: log, Diagnostics: parseDiagnostics(log, b.Name)}, nil
+	return &Result{Object: object, Log: log, Diagnostics: parseDiagnostics(log, b.Name), Headers: b.included}, nil
 }
 
 // Assembly returns the text that clang -S writes for src, with a line table but no variables.

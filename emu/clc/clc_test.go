@@ -115,7 +115,8 @@ func TestSourceWithoutAFolderSeesNoFile(t *testing.T) {
 			t.Errorf("%q does not compile in a folder: %v", src.Text, err)
 		}
 	}
-	if _, err := c.Compile(t.Context(), Source{Headers: map[string]string{"../h.h": ""}}); err == nil {
+	compile(t, c, Source{Text: fmt.Sprintf("#include %q\nkernel void NAME(void) {}", private), Headers: map[string]string{private: "#define NAME k"}})
+	if text, err := os.ReadFile(private); err != nil || len(text) != 0 {
 		t.Error("a header was written outside its folder")
 	}
 	compile(t, c, Source{Text: `kernel void k(global float *o) { __asm("v_mul_f32 %0, 2.0, %0" : "+v"(*o)); }`})

@@ -27,26 +27,53 @@ var (
 	macroName     = regexp.MustCompile(`^[A-Za-z_]\w*(\([\w\s,.]*\))?$`)
 )
 
+// optionWord is an option with its value, and the text that it was written as.
+type optionWord struct{ value, written string }
+
+var (
+	// A word is made of pieces: a character constant, a quotation, an escape, or any other character.
+	optionPiece = regexp.MustCompile(`(?s)'(?:[^'\\]|\\(?:x[[:xdigit:]]+|[0-7]{1,3}|.))'|'[^']*'|"(?:\\.|[^"\\])*"|\\.|\s+|[^\s'"\\]+|.`)
+	// In a macro's value, these are C's own quotes. Any others are a shell's, which join words.
+	literalInMacro = regexp.MustCompile(`^(?:'(?:[^'\\]|\\(?:x[[:xdigit:]]+|[0-7]{1,3}|.))'|"\S*")$`)
+)
+
+// splitOptions splits as a shell does, but leaves the literals in a macro's value as they are.
+func splitOptions(text string) (words []optionWord, err error) {
+	var word optionWord
+	for _, piece := range optionPiece.FindAllString(text+" ", -1) {
+		value, awaitsValue := piece, word.value == "-D" || word.value == "-U" || word.value == "-I"
+		switch inMacro := strings.HasPrefix(word.value, "-D") && strings.Contains(word.value, "="); {
+		case strings.TrimSpace(piece) == "" && !awaitsValue:
+			if word.written != "" {
+				words, word = append(words, word), optionWord{}
+			}
+			continue
+		case strings.TrimSpace(piece) == "":
+			value = ""
+		case strings.ContainsAny(piece[:1], `'"\`) && (!inMacro || !literalInMacro.MatchString(piece)):
+			unquoted, err := shlex.Split(piece)
+			if err != nil {
+				return nil, fmt.Errorf("the build options %q have an unfinished quotation", text)
+			}
+			value = strings.Join(unquoted, "")
+		}
+		word.value, word.written = word.value+value, word.written+piece
+	}
+	if word.written != "" {
+		return nil, fmt.Errorf("build option %s needs a value", word.value)
+	}
+	return words, nil
+}
+
 func parseOptions(text string) (options, error) {
 	o := options{level: "-O2"}
-	words, err := shlex.Split(text)
-	if err != nil {
-		return o, fmt.Errorf("the build options %q have an unfinished quotation", text)
-	}
-	for len(words) > 0 {
-		word := words[0]
-		words = words[1:]
-		if word == "-D" || word == "-U" || word == "-I" {
-			if len(words) == 0 {
-				return o, fmt.Errorf("build option %s needs a value", word)
-			}
-			word, words = word+words[0], words[1:]
-		}
-		if err := o.add(word); err != nil {
+	words, err := splitOptions(text)
+	for _, word := range words {
+		if err := o.add(word.value); err != nil {
 			return o, err
 		}
 	}
-	return o, nil
+	return o, err
 }
 
 func (o *options) add(word string) error {

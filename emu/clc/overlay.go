@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -27,7 +28,7 @@ func (b *build) runInOverlay(ctx context.Context, input string, outputFlags []st
 	run := func(flags ...string) ([]byte, string, error) {
 		return b.clang(ctx, dir, input, slices.Concat([]string{"-ivfsoverlay", overlay}, flags)...)
 	}
-	if b.isConfined() {
+	if b.isConfined() || b.Dir != "" {
 		return run(outputFlags...)
 	}
 	// The assembler reads files past the overlay, so inline assembly is looked at before it is let through.
@@ -57,19 +58,20 @@ func (b *build) writeOverlay(ctx context.Context, temp string) (dir, overlay str
 		return "", "", err
 	}
 	dir, overlay = filepath.Join(temp, "source"), filepath.Join(temp, "overlay.json")
-	if err := b.writeHeaders(dir); err != nil {
+	if err := os.Mkdir(dir, 0o700); err != nil {
 		return "", "", err
 	}
 	headers, err := b.ownHeaders(ctx)
 	if err != nil {
 		return "", "", err
 	}
-	root := func(kind, path string) map[string]string {
-		return map[string]string{"type": kind, "name": path, "external-contents": path}
+	roots, err := b.mapHeaders(dir, temp)
+	if err != nil {
+		return "", "", err
 	}
 	description, err := json.Marshal(map[string]any{
 		"version": 0, "fallthrough": false, "use-external-names": false,
-		"roots": []any{root("directory-remap", dir), root("file", b.Libclc), root("directory-remap", headers)},
+		"roots": append([]overlayEntry{{"file", b.Libclc, b.Libclc}, {"directory-remap", headers, headers}}, roots...),
 	})
 	if err != nil {
 		return "", "", err
@@ -89,17 +91,44 @@ func (c *Compiler) ownHeaders(ctx context.Context) (string, error) {
 	return filepath.Join(strings.TrimSpace(string(printed)), "include"), nil
 }
 
+// overlayEntry lets clang find a file or folder under another path.
+type overlayEntry struct {
+	Kind string `json:"type"`
+	Path string `json:"name"`
+	Real string `json:"external-contents"`
+}
+
+// mapHeaders writes each text once into a folder, so that #pragma once knows a header by any of its paths.
+// Those may lead anywhere from dir, since only the overlay has them.
+func (b *build) mapHeaders(dir, folder string) (entries []overlayEntry, err error) {
+	headers, written := map[string]string{".empty": ""}, map[string]string{} // An overlay has no folder without a file.
+	maps.Copy(headers, b.Headers)
+	for _, name := range slices.Sorted(maps.Keys(headers)) {
+		text := headers[name]
+		if written[text] == "" {
+			written[text] = filepath.Join(folder, fmt.Sprint("header", len(written)))
+			if err := os.WriteFile(written[text], []byte(text), 0o600); err != nil {
+				return nil, err
+			}
+		}
+		if !filepath.IsAbs(name) {
+			name = filepath.Join(dir, name)
+		}
+		entries = append(entries, overlayEntry{"file", name, written[text]})
+	}
+	return entries, nil
+}
+
+// writeHeaders makes a folder of the headers that lie beside or below the source, for the assembler, which knows no overlay.
 func (b *build) writeHeaders(dir string) error {
 	if err := os.Mkdir(dir, 0o700); err != nil {
 		return err
 	}
 	for name, text := range b.Headers {
-		if !filepath.IsLocal(name) {
-			return fmt.Errorf("header %q needs a relative path that stays beside or below the source", name)
-		}
-		path := filepath.Join(dir, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
-			return fmt.Errorf("header %q: %w", name, err)
+		if path := filepath.Join(dir, name); filepath.IsLocal(name) {
+			if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+				return fmt.Errorf("header %q: %w", name, err)
+			}
 		}
 	}
 	return nil

@@ -84,7 +84,7 @@ func (b *build) run(ctx context.Context, output string, flags ...string) (code [
 
 // translate runs clang on the source with its prelude.
 func (b *build) translate(ctx context.Context, flags ...string) (output []byte, log string, err error) {
-	if b.Dir == "" {
+	if !b.onDisk() {
 		return b.runInOverlay(ctx, b.input(), flags)
 	}
 	return b.clang(ctx, b.Dir, b.input(), flags...)
@@ -127,7 +127,7 @@ func (b *build) optimise(ctx context.Context, temp, module string) (optimised []
 // generate translates a module as it is. It runs among the source's headers, which inline assembly may include.
 func (b *build) generate(ctx context.Context, temp, module, output string) (code []byte, log string, err error) {
 	dir := b.Dir
-	if dir == "" {
+	if _, err := os.Stat(dir); err != nil { // There is none, or it has gone since the headers were kept.
 		dir = filepath.Join(temp, "source")
 		if err := b.writeHeaders(dir); err != nil {
 			return nil, "", err

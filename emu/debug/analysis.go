@@ -6,9 +6,8 @@ import (
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/observe"
 	"github.com/gpuweb/gpuweb/emu/internal/observe/check"
-	"github.com/gpuweb/gpuweb/emu/internal/observe/profile"
 )
 
 const (
@@ -21,12 +20,10 @@ const (
 // analysis runs the launch once more, untouched by steps and edits, under the checker and the profiler.
 type analysis struct {
 	settings api.Analyze
-	checker  *check.Checker
-	profiler *profile.Profiler
-	// dispatch is nil once done.
-	dispatch *dispatch.Dispatch
-	done     bool
-	result   api.Analysis
+	// run is nil once done.
+	run    *observe.Run
+	done   bool
+	result api.Analysis
 }
 
 func (s *Session) setAnalysis(settings api.Analyze) error {
@@ -53,38 +50,27 @@ func (s *Session) setAnalysis(settings api.Analyze) error {
 }
 
 func (t *target) newAnalysis(settings api.Analyze) (*analysis, error) {
-	memory, err := t.InitialMemory()
-	if err != nil {
-		return nil, err
-	}
-	d, err := dispatch.New(memory, t.job.Config, dispatch.Options{Reference: true})
-	if err != nil {
-		return nil, err
-	}
-	a := &analysis{settings: settings, dispatch: d}
-	var observers engine.Observers
+	tools := observe.Tools{Profile: settings.Profile}
 	if settings.Check {
-		a.checker = check.New(t.job, d.Env, check.Options{DisputedHazards: settings.DisputedHazards})
-		observers = append(observers, a.checker)
+		tools.Check = &check.Options{DisputedHazards: settings.DisputedHazards}
 	}
-	if settings.Profile {
-		a.profiler = profile.New(d.Env.Code, t.job.CodeAddress)
-		observers = append(observers, a.profiler)
+	run, err := observe.Start(t.Initial(), dispatch.Options{}, tools)
+	if err != nil {
+		return nil, err
 	}
-	d.Env.Observer = observers
-	return a, nil
+	return &analysis{settings: settings, run: run}, nil
 }
 
 // advance runs until tick says otherwise, and reports whether the analysis is complete.
 func (a *analysis) advance(tick func(uint64) error) bool {
-	d := a.dispatch
+	d := a.run
 	for !a.done && tick(d.Executed()) == nil {
 		a.done = d.Run(analysisSlice).Reason != dispatch.OutOfBudget || d.Executed() >= maxAnalysed
 	}
 	instructions, groups := d.Progress()
 	a.result = api.Analysis{Done: a.done, Instructions: int64(instructions), GroupsFinished: int64(groups)}
-	if a.checker != nil {
-		a.result.Findings, a.result.Caveats = a.checker.Findings(), slices.Clip(a.checker.Caveats())
+	if d.Checker != nil {
+		a.result.Findings, a.result.Caveats = d.Checker.Findings(), slices.Clip(d.Checker.Caveats())
 	}
 	if fault := d.Fault(); fault != nil {
 		a.result.Caveats = append(a.result.Caveats, "the analysis ended at a fault: "+fault.Message)
@@ -92,11 +78,11 @@ func (a *analysis) advance(tick func(uint64) error) bool {
 		a.result.Caveats = append(a.result.Caveats, fmt.Sprintf(
 			"only the first %d million instructions were analysed; gpuweb run --check has no such limit", maxAnalysed/1_000_000))
 	}
-	if a.profiler != nil {
-		a.result.Profile = a.profiler.Rows()
+	if d.Profiler != nil {
+		a.result.Profile = d.Profiler.Rows()
 	}
 	if a.done {
-		a.dispatch, a.checker, a.profiler = nil, nil, nil
+		a.run = nil
 	}
 	return a.done
 }

@@ -66,7 +66,7 @@ func (t *target) resolveBreakpoint(b *breakpoint) (err error) {
 			return err
 		}
 		for _, address := range addresses {
-			b.PCs = append(b.PCs, int64(address-t.job.CodeAddress))
+			b.PCs = append(b.PCs, int64(address-t.launch.CodeAddress))
 		}
 	}
 	b.conditions = map[uint64]*condition.Condition{}

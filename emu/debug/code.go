@@ -10,8 +10,8 @@ import (
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/asm"
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
@@ -22,7 +22,7 @@ const maxCodeBytes = 4 << 20
 
 // code is what can be known of a program without running it.
 type code struct {
-	job     *job.Job
+	launch  *host.Launch
 	listing []api.Instruction
 	// insts goes with listing. The Op of a row that is no instruction is nil.
 	insts []isa.Inst
@@ -37,21 +37,21 @@ type footprint struct {
 	unknown bool
 }
 
-func newCode(j *job.Job) (*code, error) {
-	if len(j.Program.Code) > maxCodeBytes {
-		return nil, failure(api.ErrorLimit, "the program has %d bytes of code, over the debugger's limit of %d MiB", len(j.Program.Code), maxCodeBytes>>20)
+func newCode(l *host.Launch) (*code, error) {
+	if len(l.Program.Code) > maxCodeBytes {
+		return nil, failure(api.ErrorLimit, "the program has %d bytes of code, over the debugger's limit of %d MiB", len(l.Program.Code), maxCodeBytes>>20)
 	}
-	loaded, err := j.Memory.Bytes(j.CodeAddress, uint64(len(j.Program.Code)))
+	loaded, err := l.Memory.Bytes(l.CodeAddress, uint64(len(l.Program.Code)))
 	if err != nil {
 		return nil, err
 	}
-	names := map[uint64]string{uint64(j.Kernel.Entry): j.Kernel.Name}
-	for _, symbol := range j.Program.Symbols {
+	names := map[uint64]string{uint64(l.Kernel.Entry): l.Kernel.Name}
+	for _, symbol := range l.Program.Symbols {
 		if pc := uint64(symbol.PC); symbol.Function || names[pc] == "" {
 			names[pc] = symbol.Name
 		}
 	}
-	c := &code{job: j, listing: []api.Instruction{}}
+	c := &code{launch: l, listing: []api.Instruction{}}
 	for _, line := range asm.List(loaded, names) {
 		if !c.isFiller(line) {
 			c.add(line)
@@ -63,13 +63,13 @@ func newCode(j *job.Job) (*code, error) {
 // isFiller reports whether a line is a kernel's header, or padding between functions.
 func (c *code) isFiller(line asm.Line) bool {
 	pc := uint32(line.Offset)
-	if slices.ContainsFunc(c.job.Program.Kernels, func(k *object.Kernel) bool { return k.Entry-k.HeaderSize <= pc && pc < k.Entry }) {
+	if slices.ContainsFunc(c.launch.Program.Kernels, func(k *object.Kernel) bool { return k.Entry-k.HeaderSize <= pc && pc < k.Entry }) {
 		return true
 	}
 	if line.Label != "" || line.Text != "s_nop 0" {
 		return false
 	}
-	function, inside := c.job.Program.SymbolAt(pc)
+	function, inside := c.launch.Program.SymbolAt(pc)
 	return function.Size != 0 && !inside
 }
 
@@ -79,7 +79,7 @@ func (c *code) add(line asm.Line) {
 	for word := range slices.Chunk(line.Bytes[:len(line.Bytes)&^3], 4) {
 		row.Words = append(row.Words, binary.LittleEndian.Uint32(word))
 	}
-	if source, ok := c.job.Program.LineAt(uint32(line.Offset)); ok {
+	if source, ok := c.launch.Program.LineAt(uint32(line.Offset)); ok {
 		row.File, row.Line = source.File, source.Line
 	}
 	inst, err := isa.Decode(line.Bytes)
@@ -108,11 +108,11 @@ func remark(title, text string) string {
 	return " " + title + ": " + text + "."
 }
 
-func (c *code) address(row int) uint64 { return c.job.CodeAddress + uint64(c.listing[row].PC) }
+func (c *code) address(row int) uint64 { return c.launch.CodeAddress + uint64(c.listing[row].PC) }
 
 // rowAt finds the instruction that starts at an address.
 func (c *code) rowAt(address uint64) (row int, ok bool) {
-	return slices.BinarySearchFunc(c.listing, int64(address-c.job.CodeAddress), func(in api.Instruction, pc int64) int { return cmp.Compare(in.PC, pc) })
+	return slices.BinarySearchFunc(c.listing, int64(address-c.launch.CodeAddress), func(in api.Instruction, pc int64) int { return cmp.Compare(in.PC, pc) })
 }
 
 func (c *code) instAt(address uint64) (isa.Inst, bool) {
@@ -141,8 +141,8 @@ func (c *code) callDepth(from, to uint64) int {
 }
 
 func (c *code) lineAt(address uint64) (object.Line, bool) {
-	if pc := address - c.job.CodeAddress; pc < uint64(len(c.job.Program.Code)) {
-		return c.job.Program.LineAt(uint32(pc))
+	if pc := address - c.launch.CodeAddress; pc < uint64(len(c.launch.Program.Code)) {
+		return c.launch.Program.LineAt(uint32(pc))
 	}
 	return object.Line{}, false
 }
@@ -150,7 +150,7 @@ func (c *code) lineAt(address uint64) (object.Line, bool) {
 // locate finds the addresses that a location means, and their line.
 func (c *code) locate(at *api.Location, mainFile string) (addresses []uint64, line int, err error) {
 	if at.PC != nil {
-		row, ok := c.rowAt(c.job.CodeAddress + uint64(*at.PC))
+		row, ok := c.rowAt(c.launch.CodeAddress + uint64(*at.PC))
 		if !ok {
 			return nil, 0, fmt.Errorf("no instruction starts at pc %#x", *at.PC)
 		}
@@ -175,7 +175,7 @@ func (c *code) fileNamed(name string, orEntry bool) string {
 			return c.listing[at].File
 		}
 	}
-	if entry, ok := c.lineAt(c.job.Config.Entry); ok && orEntry {
+	if entry, ok := c.lineAt(c.launch.Config.Entry); ok && orEntry {
 		return entry.File
 	}
 	return name
@@ -217,7 +217,7 @@ func (c *code) measure() []footprint {
 		if inst.Op == nil {
 			continue
 		}
-		program, _ := inst.Lower(isa.Context{PC: c.address(i), Mode: c.job.Config.Mode, VGPRs: c.job.Config.VGPRs})
+		program, _ := inst.Lower(isa.Context{PC: c.address(i), Mode: c.launch.Config.Mode, VGPRs: c.launch.Config.VGPRs})
 		f := &c.footprints[i]
 		f.unknown = inst.Op.Encoding == isa.MIMG
 		for _, n := range program { // none if it cannot run
@@ -244,7 +244,7 @@ func (c *code) where(matches func(prim.Node) bool) (addresses []uint64) {
 }
 
 // registersUsed keeps the registers that bare code has, but never names, off the screen.
-func (c *code) registersUsed(config *dispatch.Config) (sgprs, vgprs int) {
+func (c *code) registersUsed(config *grid.Config) (sgprs, vgprs int) {
 	const groupIDs, localIDs, pair = 3, 3, 2
 	sgprs, vgprs = len(config.UserData)+groupIDs, localIDs
 	for _, f := range c.measure() {

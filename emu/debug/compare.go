@@ -8,7 +8,7 @@ import (
 	"github.com/gpuweb/gpuweb/emu/compare"
 	"github.com/gpuweb/gpuweb/emu/debug/internal/history"
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 )
 
 // compareSlice is the instructions between looks at the clock.
@@ -26,8 +26,11 @@ func (t *target) work() (*api.Work, error) {
 	if t.source.test != nil {
 		return nil, errors.New("a MIAOW test is compared with traces, not with a device")
 	}
-	builder := job.Builder{Files: contents(t.source.files)}
-	return builder.Pack(t.source.launch.Launch, t.job.Kernel.Name, t.object)
+	in, err := t.standalone()
+	if err != nil {
+		return nil, err
+	}
+	return host.Pack(in.launch.Launch, contents(in.files), t.launch.Kernel.Name, t.object)
 }
 
 func (s *Session) compare(request int, c *api.Compare) (*api.Comparison, error) {
@@ -82,12 +85,9 @@ func (s *Session) adoptResult(request int, text string) error {
 }
 
 func (t *target) runCopy() (buffers []api.Elements, seconds float64, err error) {
-	memory, err := t.InitialMemory()
-	if err != nil {
-		return nil, 0, err
-	}
+	twin := t.Initial()
 	start := time.Now()
-	d, err := dispatch.New(memory, t.job.Config, dispatch.Options{})
+	d, err := twin.Start(dispatch.Options{})
 	if err != nil {
 		return nil, 0, err
 	}
@@ -103,10 +103,8 @@ func (t *target) runCopy() (buffers []api.Elements, seconds float64, err error) 
 		return nil, 0, failure(api.ErrorKernel, "the kernel faults in the emulator: %s", fault.Message)
 	}
 	seconds, buffers = (time.Since(start) - waited).Seconds(), []api.Elements{}
-	for _, b := range t.job.Buffers {
-		twin := *b
-		twin.Region = memory.Find(b.Region.Base)
-		buffers = append(buffers, api.Elements{Name: b.Name, Type: string(b.Type), Data: twin.Elements()})
+	for _, b := range twin.Buffers {
+		buffers = append(buffers, api.Elements{Name: b.Name, Type: string(b.Type), Data: b.Elements()})
 	}
 	return buffers, seconds, nil
 }
@@ -121,7 +119,7 @@ func (t *target) differences(q *api.DifferenceQuery) (*api.Differences, error) {
 		return nil, err
 	}
 	for i, row := range d.Rows {
-		d.Rows[i].Offset = int64(t.job.Buffer(q.Buffer).Offset(uint64(row.Index)))
+		d.Rows[i].Offset = int64(t.launch.Buffer(q.Buffer).Offset(uint64(row.Index)))
 	}
 	return d, nil
 }

@@ -55,10 +55,10 @@ func (t *target) editsFor(p *place, value uint64) (edits []history.Edit, err err
 	case p.Space == api.SpaceVGPR:
 		return []history.Edit{{Kind: history.Vector, At: uint64(p.register), Mask: p.mask, Value: value}}, nil
 	case p.Space == api.SpacePC:
-		if _, ok := t.code.rowAt(t.job.CodeAddress + value); !ok {
+		if _, ok := t.code.rowAt(t.launch.CodeAddress + value); !ok {
 			return nil, fmt.Errorf("no instruction starts at pc %#x", value)
 		}
-		return []history.Edit{{Kind: history.PC, Value: t.job.CodeAddress + value}}, nil
+		return []history.Edit{{Kind: history.PC, Value: t.launch.CodeAddress + value}}, nil
 	case !p.isMemory():
 		if p.Lane != nil {
 			value <<= *p.Lane

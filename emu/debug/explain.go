@@ -190,7 +190,7 @@ func (x *explainer) addMemory(n *prim.Node, v visit) {
 	case access.Ref.Space == prim.Global && isPrivate:
 		p = private
 	case access.Ref.Space == prim.Global:
-		region := x.job.Memory.Find(e.address)
+		region := x.launch.Memory.Find(e.address)
 		p.Space, p.Buffer, p.Offset = api.SpaceBuffer, region.Name, int64(e.address-region.Base)
 	}
 	if input := x.add(p, x.value(v), v); input != nil && p.Space == api.SpaceScratch {

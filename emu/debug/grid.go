@@ -32,7 +32,7 @@ func (t *target) groupMap(r api.GroupRange) *api.GroupMap {
 	end := min(first+min(uint64(r.Count), api.MaxMapWaves/perGroup), uint64(t.program.Grid.GroupCount))
 	var letters strings.Builder
 	for group := first; group < end; group++ {
-		waves := t.job.Config.WavesIn(group)
+		waves := t.launch.Config.WavesIn(group)
 		for i := range waves {
 			letters.WriteString(string(t.waveStatus(resident[group], group*perGroup+uint64(i))))
 		}

@@ -17,8 +17,8 @@ type standing struct {
 }
 
 func (c *code) inlinedAt(address uint64) vantage {
-	pc := address - c.job.CodeAddress
-	if f := c.job.Program.FunctionAt(uint32(pc)); f != nil && pc < uint64(len(c.job.Program.Code)) {
+	pc := address - c.launch.CodeAddress
+	if f := c.launch.Program.FunctionAt(uint32(pc)); f != nil && pc < uint64(len(c.launch.Program.Code)) {
 		return f.InlinedAt(uint32(pc))
 	}
 	return nil

@@ -7,13 +7,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
+
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/asm"
 	"github.com/gpuweb/gpuweb/emu/clc"
 	"github.com/gpuweb/gpuweb/emu/debug/internal/history"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/miaow/testbench"
+	"github.com/gpuweb/gpuweb/emu/internal/program/build"
 	"github.com/gpuweb/gpuweb/emu/launch"
 )
 
@@ -33,13 +36,30 @@ type inputs struct {
 	text   string
 	files  []api.File
 	test   *unitTest // nil unless it is a MIAOW test
+	// held is set for a running program's launch, whose buffers are not among the files.
+	held bool
+	// addresses, for the copy of such a launch, has where its program and arguments lay.
+	addresses []uint64
 }
 
-func (in *inputs) newJob(program *job.Program, memoryLimit uint64) (*job.Job, error) {
-	if in.test != nil {
-		return in.test.Job(in.test.compat, memoryLimit)
+// binder makes a launch that takes at most limit bytes of memory, and says how many it takes.
+type binder func(limit uint64) (l *host.Launch, bytes uint64, err error)
+
+// inNewMemory binds the inputs to a program.
+func (in *inputs) inNewMemory(program *object.Program) binder {
+	return func(limit uint64) (l *host.Launch, bytes uint64, err error) {
+		if in.test != nil {
+			l, err = in.test.Bind(in.test.compat, limit)
+		} else {
+			memory := mem.NewLean(limit)
+			memory.Plan(in.addresses)
+			l, err = host.Bind(memory, &in.launch.Launch, program, contents(in.files))
+		}
+		if err != nil {
+			return nil, 0, err
+		}
+		return l, limit - l.Memory.Available(), nil
 	}
-	return job.NewIn(mem.NewLean(memoryLimit), &in.launch.Launch, program.Program, contents(in.files))
 }
 
 func (in *inputs) fileBytes() (total int64) {
@@ -98,16 +118,20 @@ func contents(files []api.File) launch.Files {
 	return held
 }
 
-func (s *Session) builder(files []api.File) *job.Builder {
-	compile := func(ctx context.Context, source clc.Source) (*clc.Result, error) {
+func (s *Session) build(files []api.File, l *api.Launch) (*build.Program, error) {
+	b := host.Builder(contents(files))
+	b.Listing, b.Compile = s.options.Listing, func(ctx context.Context, source clc.Source) (*clc.Result, error) {
 		s.endBuild() // clang has limits of its own
 		return s.options.Compile(ctx, source)
 	}
-	return &job.Builder{Files: contents(files), Compile: compile, Listing: s.options.Listing}
+	return host.Build(s.ctx, b, l)
 }
 
 func (s *Session) load(l *api.Load, reply *api.Event) error {
 	s.target.pause()
+	if l.Held != 0 {
+		return s.loadHeld(l, reply)
+	}
 	in, err := s.readInputs(l)
 	if err != nil {
 		return loadError(err)
@@ -115,9 +139,9 @@ func (s *Session) load(l *api.Load, reply *api.Event) error {
 	if in.test != nil {
 		return s.loadTest(in, reply)
 	}
-	program, err := s.builder(in.files).Load(s.ctx, &in.launch.Launch)
+	program, err := s.build(in.files, &in.launch.Launch)
 	if err == nil {
-		err = s.install(in, program, nil)
+		err = s.install(in, program, in.inNewMemory(program.Program), nil)
 	}
 	if err != nil {
 		return loadError(in.launch.Locate(err))
@@ -127,28 +151,31 @@ func (s *Session) load(l *api.Load, reply *api.Event) error {
 }
 
 // install replaces the target, unless it or accept, which may be nil, fails.
-func (s *Session) install(in *inputs, program *job.Program, accept func(*target) error) error {
+func (s *Session) install(in *inputs, program *build.Program, bind binder, accept func(*target) error) error {
 	var t *target
 	err := s.device.take(func(room int64) (int64, error) {
 		limit := min(s.options.MemoryLimit, uint64(max(room-in.fileBytes(), 0)/deviceCopies))
-		j, err := in.newJob(program, limit)
-		if err != nil && limit < s.options.MemoryLimit && strings.Contains(err.Error(), "device memory") {
+		l, bytes, err := bind(limit)
+		if err != nil && limit < s.options.MemoryLimit && errors.Is(err, mem.ErrLimit) {
 			return 0, failure(api.ErrorLimit, "%v; the memory budget has room for only %d MiB of it now", err, limit>>20)
 		} else if err != nil {
 			return 0, err
 		}
-		if t, err = newTarget(in, program, j, s.historyOptions(), s.tick); err == nil && accept != nil {
+		if t, err = newTarget(in, program, l, s.historyOptions(), s.tick); err == nil && accept != nil {
 			err = accept(t)
 		}
 		if err != nil {
 			return 0, err
 		}
-		return in.fileBytes() + rowBytes*int64(len(t.code.listing)) + deviceCopies*int64(limit-j.Memory.Available()), nil
+		return in.fileBytes() + rowBytes*int64(len(t.code.listing)) + deviceCopies*int64(bytes), nil
 	})
 	if err != nil {
 		return err
 	}
-	s.target = t
+	if !in.held {
+		s.giveBack()
+	}
+	s.target, s.parting = t, nil
 	s.checkpoints.release()
 	s.comparison.release()
 	t.resolveBreakpoints(s.breakpoints)
@@ -178,7 +205,7 @@ func (s *Session) describe(l *api.Load) (*api.Description, error) {
 		}
 		wanted = &in.launch.Launch
 	}
-	program, err := s.builder(s.gather(l)).Load(s.ctx, &api.Launch{Program: wanted.Program, Options: wanted.Options})
+	program, err := s.build(s.gather(l), &api.Launch{Program: wanted.Program, Options: wanted.Options})
 	if err != nil {
 		return nil, loadError(err)
 	}

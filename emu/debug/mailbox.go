@@ -2,7 +2,6 @@ package debug
 
 import (
 	"context"
-	"encoding/json"
 	"io"
 	"slices"
 	"sync"
@@ -172,10 +171,10 @@ func (m *mailbox) forgetDelivered(skipSame bool) {
 	m.repeats = repeats{skipSame: skipSame}
 }
 
-func (m *mailbox) receive(ctx context.Context, closed <-chan struct{}) ([]byte, error) {
+func (m *mailbox) receive(ctx context.Context, closed <-chan struct{}) (*api.Event, error) {
 	for {
 		if e := m.pop(); e != nil {
-			return json.Marshal(e)
+			return e, nil
 		}
 		select {
 		case <-m.posted:

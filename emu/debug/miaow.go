@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/miaow/testbench"
+	"github.com/gpuweb/gpuweb/emu/internal/program/build"
 	"github.com/gpuweb/gpuweb/emu/launch"
 )
 
@@ -16,7 +16,7 @@ import (
 type unitTest struct {
 	*testbench.Test
 	compat  testbench.Compat
-	program *job.Program
+	program *build.Program
 	// traces are all the other files.
 	traces *testbench.Traces
 }
@@ -40,13 +40,13 @@ func (in *inputs) readTest() (err error) {
 			return placedError(err)
 		}
 	}
-	j, err := test.Job(test.compat, mem.DefaultLimit)
+	l, err := test.Bind(test.compat, mem.DefaultLimit)
 	if err != nil {
 		return err
 	}
-	test.program = &job.Program{Program: j.Program, Object: j.Program.Code}
+	test.program = &build.Program{Program: l.Program, Object: l.Program.Code}
 	in.test, in.launch = test, &launch.File{Launch: api.Launch{
-		Program: test.Inputs[0], Global: []uint32{uint32(j.Config.Grid[0])}, Local: []uint32{j.Config.GroupSize[0]},
+		Program: test.Inputs[0], Global: []uint32{uint32(l.Config.Grid[0])}, Local: []uint32{l.Config.GroupSize[0]},
 	}}
 	return nil
 }
@@ -63,7 +63,7 @@ func placedError(err error) error {
 
 // loadTest goes on to the first difference from the traces, if there are any.
 func (s *Session) loadTest(in *inputs, reply *api.Event) error {
-	if err := s.install(in, in.test.program, nil); err != nil {
+	if err := s.install(in, in.test.program, in.inNewMemory(nil), nil); err != nil {
 		return loadError(err)
 	}
 	t, test := s.target, in.test

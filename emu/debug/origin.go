@@ -115,7 +115,7 @@ func (t *target) input(p *place, time, value uint64) api.Input {
 }
 
 func (t *target) initially(p *place) string {
-	config := &t.job.Config
+	config := &t.launch.Config
 	switch {
 	case p.Space == api.SpaceBuffer:
 		return "has not been written since the launch."

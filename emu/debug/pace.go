@@ -64,6 +64,8 @@ func (s *Session) tick(at uint64) error {
 	switch {
 	case s.ctx.Err() != nil:
 		return s.ctx.Err()
+	case s.lease.isRecalled():
+		return failure(api.ErrorCancelled, "the launch is no longer open here")
 	case !p.deadline.IsZero():
 		if now.After(p.deadline) || s.mailbox.waiting() {
 			return errLater

@@ -76,7 +76,7 @@ func (t *target) resolveRegister(p *place) error {
 	count := 1
 	switch p.Space {
 	case api.SpaceVGPR:
-		p.register, count = p.Index, t.job.Config.VGPRs
+		p.register, count = p.Index, t.launch.Config.VGPRs
 	case api.SpaceSGPR:
 		p.register, p.mask, count = p.Index, math.MaxUint32, isa.SGPRCount
 	case api.SpaceEXEC:
@@ -105,12 +105,12 @@ func (t *target) resolveMemory(p *place, maxBytes int) error {
 	var size int
 	switch p.Space {
 	case api.SpaceLDS:
-		size, p.Lane = t.job.Config.LDSBytes, nil
+		size, p.Lane = t.launch.Config.LDSBytes, nil
 	case api.SpaceGDS:
 		size, p.Lane = isa.GDSBytes, nil
 	case api.SpaceScratch:
 		size, p.Lane = t.privateBytes(), cmp.Or(p.Lane, new(t.lane))
-		p.region = t.job.Memory.Find(t.job.Prepared.Scratch)
+		p.region = t.launch.Memory.Find(t.launch.Setup.Scratch)
 	default:
 		if p.region, p.Lane = t.region(p.Buffer), nil; p.region == nil {
 			return fmt.Errorf("the launch has no buffer %.80q", p.Buffer)
@@ -127,13 +127,13 @@ func (t *target) resolveMemory(p *place, maxBytes int) error {
 }
 
 // privateBytes is the scratch that each lane has.
-func (t *target) privateBytes() int { return int(t.job.Config.ScratchWaveBytes) / prim.Lanes }
+func (t *target) privateBytes() int { return int(t.launch.Config.ScratchWaveBytes) / prim.Lanes }
 
 func (t *target) region(name string) *mem.Region {
-	if b := t.job.Buffer(name); b != nil {
+	if b := t.launch.Buffer(name); b != nil {
 		return b.Region
 	}
-	regions := t.job.Memory.Regions()
+	regions := t.launch.Memory.Regions()
 	if at := slices.IndexFunc(regions, func(r *mem.Region) bool { return r.Name == name }); at >= 0 {
 		return regions[at]
 	}
@@ -153,7 +153,7 @@ func (t *target) scratchOf(player *history.Player, wave uint64) (address uint64,
 	if g == nil || t.privateBytes() == 0 {
 		return 0, false
 	}
-	return t.job.Prepared.Scratch + player.ScratchOffset(g, t.indexOf(wave)), true
+	return t.launch.Setup.Scratch + player.ScratchOffset(g, t.indexOf(wave)), true
 }
 
 // extents lists the bytes of a place in memory, in order.
@@ -191,7 +191,7 @@ func (t *target) appendContent(to []byte, player *history.Player, g *dispatch.Gr
 	case api.SpaceVGPR:
 		return appendRow(to, &w.V[p.register])
 	case api.SpacePC:
-		return binary.LittleEndian.AppendUint64(to, w.PC-t.job.CodeAddress)
+		return binary.LittleEndian.AppendUint64(to, w.PC-t.launch.CodeAddress)
 	default:
 		return binary.LittleEndian.AppendUint64(to, w.Pair(isa.Reg(p.register))&p.mask)
 	}
@@ -247,7 +247,7 @@ func (t *target) label(p *place) string {
 	case api.SpaceScratch:
 		name = fmt.Sprint("private byte ", p.Offset)
 	case api.SpaceBuffer:
-		if b := t.job.Buffer(p.Buffer); b != nil && b.Picture == nil && p.Offset%int64(b.Type.Size()) == 0 {
+		if b := t.launch.Buffer(p.Buffer); b != nil && b.Picture == nil && p.Offset%int64(b.Type.Size()) == 0 {
 			return fmt.Sprintf("%s[%d]", b.Name, p.Offset/int64(b.Type.Size()))
 		}
 		return fmt.Sprintf("byte %d of %s", p.Offset, p.Buffer)

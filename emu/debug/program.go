@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/gpuweb/gpuweb/api"
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/host/array"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/program/build"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 	"github.com/gpuweb/gpuweb/emu/launch"
 )
@@ -15,31 +15,31 @@ import (
 // maxShownGroups keeps every wavefront's number exact as a JavaScript number.
 const maxShownGroups = 1 << 48
 
-func (t *target) describeProgram(built *job.Program) *api.Program {
-	j := t.job
+func (t *target) describeProgram(built *build.Program) *api.Program {
+	l := t.launch
 	p := &api.Program{
 		Launch: t.source.launch.Launch, LaunchText: t.source.text,
-		Kernel: describeKernel(j.Kernel), Kernels: describeKernels(j.Program),
+		Kernel: describeKernel(l.Kernel), Kernels: describeKernels(l.Program),
 		Diagnostics: compilerDiagnostics(built.Warnings),
-		Entry:       int64(j.Kernel.Entry), Listing: t.code.listing, Help: t.code.help(),
-		Grid: t.describeGrid(), Buffers: j.DescribeBuffers(), Occupancy: describeOccupancy(&j.Config),
-		HasVariables: slices.ContainsFunc(j.Program.Functions, func(f *object.Function) bool {
+		Entry:       int64(l.Kernel.Entry), Listing: t.code.listing, Help: t.code.help(),
+		Grid: t.describeGrid(), Buffers: l.DescribeBuffers(), Occupancy: describeOccupancy(&l.Config),
+		HasVariables: slices.ContainsFunc(l.Program.Functions, func(f *object.Function) bool {
 			return slices.ContainsFunc(f.Variables, func(v object.Variable) bool { return v.Location == object.InFrame })
 		}),
 	}
-	if j.Program.Format == object.Bare {
-		p.Kernel.SGPRs, p.Kernel.VGPRs = t.code.registersUsed(&j.Config)
+	if l.Program.Format == object.Bare {
+		p.Kernel.SGPRs, p.Kernel.VGPRs = t.code.registersUsed(&l.Config)
 	}
 	if test := t.source.test; test != nil {
 		sgprs, vgprs := test.Registers()
 		p.Kernel.SGPRs, p.Kernel.VGPRs = max(p.Kernel.SGPRs, sgprs), max(p.Kernel.VGPRs, vgprs)
 	}
-	if j.Config.GroupCount() > maxShownGroups {
+	if l.Config.GroupCount() > maxShownGroups {
 		p.Diagnostics = append(p.Diagnostics, api.Diagnostic{
 			Severity: api.SeverityWarning, Message: "the debugger shows only the first 2^48 work-groups of this grid",
 		})
 	}
-	for _, warning := range j.Warnings {
+	for _, warning := range l.Warnings {
 		if placed, ok := errors.AsType[*launch.Error](t.source.launch.Locate(warning)); ok {
 			p.Diagnostics = append(p.Diagnostics, launchDiagnostic(api.SeverityWarning, placed))
 		}
@@ -53,7 +53,7 @@ func (t *target) describeProgram(built *job.Program) *api.Program {
 }
 
 func (t *target) describeGrid() api.Grid {
-	c, l := &t.job.Config, t.source.launch
+	c, l := &t.launch.Config, t.source.launch
 	g := api.Grid{
 		Dimensions: len(l.Global), Global: widen(c.Grid), Local: widen(c.GroupSize), Groups: widen(c.Groups()),
 		GroupCount: int64(min(c.GroupCount(), maxShownGroups)), WavesPerGroup: c.WavesPerGroup(), LDSBytes: c.LDSBytes,
@@ -69,10 +69,10 @@ func widen[T uint32 | uint64](v [3]T) [3]int64 {
 	return [3]int64{int64(v[0]), int64(v[1]), int64(v[2])}
 }
 
-func describeOccupancy(c *dispatch.Config) *api.Occupancy {
+func describeOccupancy(c *grid.Config) *api.Occupancy {
 	const simds = 4
 	unit := c.Occupancy()
-	o := &api.Occupancy{Waves: (unit.Waves + simds - 1) / simds, MaxWaves: dispatch.MaxWavesPerUnit / simds}
+	o := &api.Occupancy{Waves: (unit.Waves + simds - 1) / simds, MaxWaves: grid.MaxWavesPerUnit / simds}
 	if o.Waves < o.MaxWaves {
 		o.LimitedBy = unit.LimitedBy
 	}
@@ -89,14 +89,15 @@ func describeKernels(p *object.Program) []api.Kernel {
 
 func describeKernel(k *object.Kernel) api.Kernel {
 	d := api.Kernel{
-		Name: k.Name, Described: k.Described, SGPRs: k.SGPRs(), VGPRs: k.VGPRs(),
+		Name: k.Name, Described: k.Described,
 		LDSBytes: int(k.LDSBytes), ScratchBytes: int(k.ScratchBytes), MaxGroupSize: int(k.MaxGroupSize),
 	}
+	d.SGPRs, d.VGPRs = k.Registers()
 	if size := k.RequiredGroupSize; size != [3]uint32{} {
 		d.GroupSize = []int{int(size[0]), int(size[1]), int(size[2])}
 	}
 	for _, arg := range k.Args {
-		element, _ := array.OfC(arg.TypeName)
+		element, _ := array.OfC(arg.BaseType())
 		d.Parameters = append(d.Parameters, api.Parameter{
 			Name: arg.Name, Kind: parameterKind(arg.Kind), TypeName: arg.TypeName, Type: string(element), Bytes: int(arg.Size),
 		})

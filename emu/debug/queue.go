@@ -16,17 +16,16 @@ func (t *target) queue() (*api.Queue, error) {
 	if t.source.test != nil { // a testbench loads the registers itself, with no packets
 		return &api.Queue{}, nil
 	}
-	prepared := t.job.Prepared
-	processor, err := cp.FirstLaunch(t.job.Memory, prepared.Stream)
+	processor, err := cp.FirstLaunch(t.launch.Memory, t.launch.Stream)
 	if err != nil {
 		return nil, err
 	}
-	packets, err := pm4.CP.Decode(prepared.Stream)
+	packets, err := pm4.CP.Decode(t.launch.Stream)
 	if err != nil {
 		return nil, err
 	}
 	// Not hsa.Decode: a launch file may have a grid smaller than its group, which AQL forbids.
-	packet := bitfield.Unpack(hsa.KernelDispatch{}, bitfield.Dwords(prepared.AQL))
+	packet := bitfield.Unpack(hsa.KernelDispatch{}, bitfield.Dwords(t.launch.Setup.AQL))
 	meanings := t.meanings(packet)
 	q := &api.Queue{Packet: meanings.fields(packet.Fields())}
 	for _, p := range packets {
@@ -46,7 +45,7 @@ func (t *target) queue() (*api.Queue, error) {
 type meanings map[string]string
 
 func (t *target) meanings(packet hsa.KernelDispatch) meanings {
-	c, memory := &t.job.Config, t.job.Memory
+	c, memory := &t.launch.Config, t.launch.Memory
 	m := meanings{
 		"kernel_object": memory.Describe(packet.KernelObject), "kernarg_address": memory.Describe(packet.Kernarg),
 		pm4.PgmLo.String(): memory.Describe(c.Entry &^ 0xff),

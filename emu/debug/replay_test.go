@@ -15,8 +15,9 @@ import (
 	"github.com/gpuweb/gpuweb/emu/debug/internal/history"
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 	"github.com/gpuweb/gpuweb/emu/launch"
 )
@@ -24,7 +25,7 @@ import (
 // straight is a launch that has only ever run forwards, one instruction at a time, on the reference engine.
 type straight struct {
 	*dispatch.Dispatch
-	job *job.Job
+	launch *host.Launch
 	// last has each wavefront as it was last seen, and masks the EXEC of each of its instructions.
 	last  map[uint64]engine.Wave
 	masks map[uint64][]byte
@@ -40,8 +41,8 @@ func must[T any](v T, err error) T {
 
 func replayStraight(saved *savedState, until uint64) *straight {
 	l := must(launch.Parse("", []byte(saved.Launch)))
-	j := must(job.New(&l.Launch, must(object.Parse(saved.object)), nil, 1<<30))
-	s := &straight{must(dispatch.New(j.Memory, j.Config, dispatch.Options{Reference: true})), j,
+	j := must(host.Bind(mem.New(1<<30), &l.Launch, must(object.Parse(saved.object)), nil))
+	s := &straight{must(j.Start(dispatch.Options{Reference: true})), j,
 		map[uint64]engine.Wave{}, map[uint64][]byte{}, map[uint64][]byte{}}
 	moves, edits := saved.record.Moves, saved.record.Edits
 	for time := uint64(0); ; time++ {
@@ -90,7 +91,7 @@ func (s *straight) edit(e history.Edit) {
 	case history.LDS:
 		s.Edit(e.Wave).LDS[e.At] = byte(e.Value)
 	default:
-		must(0, s.job.Memory.Write(e.At, []byte{byte(e.Value)}))
+		must(0, s.launch.Memory.Write(e.At, []byte{byte(e.Value)}))
 	}
 }
 
@@ -119,8 +120,8 @@ func (u *user) compareWithStraightReplay() {
 		"SGPRs":    slices.Equal(state.Wave.SGPRs, w.S[:len(state.Wave.SGPRs)]),
 		"VGPRs":    bytes.Equal(state.Wave.VGPRs, vgprs),
 		"LDS":      bytes.Equal(state.Windows[0].Data, lds),
-		"y":        bytes.Equal(state.Windows[1].Data, s.job.Buffers[0].Region.Data),
-		"total":    bytes.Equal(state.Windows[2].Data, s.job.Buffers[1].Region.Data),
+		"y":        bytes.Equal(state.Windows[1].Data, s.launch.Buffers[0].Region.Data),
+		"total":    bytes.Equal(state.Windows[2].Data, s.launch.Buffers[1].Region.Data),
 		"timeline": bytes.Equal(state.Timeline.Any, replayStraight(saved, uint64(state.End)).masks[w.ID]),
 		"finish":   s.Done() == (state.Run == api.RunFinished),
 	} {

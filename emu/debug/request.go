@@ -83,6 +83,15 @@ func (s *Session) handle(r *api.Request, reply *api.Event) (err error) {
 		err = s.setAnalysis(*r.Analyze)
 	case r.Pause != nil:
 		t.pause()
+	case r.Host != nil && s.options.Host == nil:
+		return errNoHost
+	case r.Host != nil:
+		reply.Host, s.hostChanged = s.options.Host.watch()
+		return nil
+	case r.Release != nil:
+		err = s.release(r.Release)
+	case t == nil && s.parting != nil:
+		return errGoneOn
 	case t == nil:
 		return errors.New("no program is loaded")
 	case r.Save != nil:

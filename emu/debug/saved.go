@@ -7,13 +7,14 @@ import (
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
+	"github.com/gpuweb/gpuweb/emu/internal/program/build"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
-func (t *target) regionAddresses() map[string]api.Hex {
+func regionAddresses(l *host.Launch) map[string]api.Hex {
 	addresses := map[string]api.Hex{}
-	for _, r := range t.job.Memory.Regions() {
+	for _, r := range l.Memory.Regions() {
 		addresses[r.Name] = api.Hex(r.Base)
 	}
 	return addresses
@@ -21,11 +22,19 @@ func (t *target) regionAddresses() map[string]api.Hex {
 
 func (s *Session) save() (*api.Saved, error) {
 	t := s.target
-	state := savedState{object: t.object, record: t.Record, files: t.source.files, savedHeader: savedHeader{
-		Scheduler: dispatch.SchedulerVersion, Launch: t.source.text, Regions: t.regionAddresses(),
+	in, err := t.standalone()
+	bound := t.launch
+	if err == nil && t.source.held { // Its memory has more than the launch in it.
+		bound, _, err = in.inNewMemory(bound.Program)(s.options.MemoryLimit)
+	}
+	if err != nil {
+		return nil, err
+	}
+	state := savedState{object: t.object, record: t.Record, files: in.files, savedHeader: savedHeader{
+		Scheduler: dispatch.SchedulerVersion, Launch: in.text, Regions: regionAddresses(bound), Addresses: in.addresses,
 		Breakpoints: s.breakpoints, Suppressed: s.analyze.Suppressed, Wave: int64(t.wave), Lane: t.lane, Time: int64(t.Main.Time()),
 	}}
-	if bytes.Equal(t.object, contents(t.source.files)[t.source.launch.Program]) {
+	if bytes.Equal(t.object, contents(in.files)[in.launch.Program]) {
 		state.object = nil
 	}
 	text, err := state.pack()
@@ -67,15 +76,16 @@ func (s *Session) installSaved(state *savedState) error {
 	if err != nil {
 		return err
 	}
-	program := &job.Program{Object: state.object}
+	program := &build.Program{Object: state.object}
 	if len(program.Object) == 0 {
 		program.Object = contents(in.files)[in.launch.Program]
 	}
 	if program.Program, err = object.Parse(program.Object); err != nil {
 		return err
 	}
-	return s.install(in, program, func(t *target) error {
-		if !maps.Equal(t.regionAddresses(), state.Regions) {
+	in.addresses = state.Addresses
+	return s.install(in, program, in.inNewMemory(program.Program), func(t *target) error {
+		if !maps.Equal(regionAddresses(t.launch), state.Regions) {
 			return errors.New("the state was saved by a gpuweb that lays out memory in another way, and would not replay the same")
 		}
 		return errors.Join(t.Adopt(state.record), t.choose(&api.Select{Wave: &state.Wave, Lane: &state.Lane}))

@@ -33,13 +33,15 @@ type savedHeader struct {
 	Scheduler int    `json:"scheduler"`
 	Launch    string `json:"launch"`
 	// Regions has the address of each region of device memory, by its name.
-	Regions     map[string]api.Hex `json:"regions"`
-	Breakpoints []api.Breakpoint   `json:"breakpoints,omitempty"`
-	Suppressed  []string           `json:"suppressed,omitempty"`
-	Wave        int64              `json:"wave"`
-	Lane        int                `json:"lane"`
-	Time        int64              `json:"time"`
-	FaultWave   *uint64            `json:"faultWave,omitempty"`
+	Regions map[string]api.Hex `json:"regions"`
+	// Addresses has, for a running program's launch, where its code and arguments were allocated, in order.
+	Addresses   []uint64         `json:"addresses,omitempty"`
+	Breakpoints []api.Breakpoint `json:"breakpoints,omitempty"`
+	Suppressed  []string         `json:"suppressed,omitempty"`
+	Wave        int64            `json:"wave"`
+	Lane        int              `json:"lane"`
+	Time        int64            `json:"time"`
+	FaultWave   *uint64          `json:"faultWave,omitempty"`
 
 	// The parts are the code object, the moves, the edits and the files. A binary program is its own code object.
 	Object int         `json:"object"`

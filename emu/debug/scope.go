@@ -66,7 +66,7 @@ func (s *scope) register(name string) (condition.Operand, bool) {
 		return scalar(condition.Register32, first, math.MaxUint32)
 	case ok && name[0] == 's' && last < isa.SGPRCount:
 		return scalar(condition.Mask, first, math.MaxUint64)
-	case ok && name[0] == 'v' && last < s.target.job.Config.VGPRs:
+	case ok && name[0] == 'v' && last < s.target.launch.Config.VGPRs:
 		return perLane(func(lane int) condition.Value {
 			low, high := uint64(s.wave.V[first][lane]), uint64(s.wave.V[last][lane])
 			if first == last {
@@ -91,7 +91,7 @@ func parseRegisters(name string) (first, last int, ok bool) {
 }
 
 func (s *scope) id(name string) (condition.Operand, bool) {
-	config := &s.target.job.Config
+	config := &s.target.launch.Config
 	switch name {
 	case "lane":
 		return perLane(func(lane int) condition.Value { return condition.Int(int64(lane)) }), true

@@ -1,10 +1,11 @@
 // Package debug is the debugger, apart from any transport: a [Session] takes the requests of package
-// api as JSON, and gives back events.
+// api, typed or as JSON, and gives back events.
 package debug
 
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -30,6 +31,8 @@ type Options struct {
 	HistoryLimit int64
 	// Budget, if not nil, bounds the memory of this session and others together.
 	Budget *Budget
+	// Host, if not nil, is a running program whose launches the session can open.
+	Host *Host
 	// Yield, if not nil, is called every few milliseconds of work. Where all goroutines share one
 	// thread, it must let Send and Receive run.
 	Yield func()
@@ -48,7 +51,12 @@ type Session struct {
 
 	// The rest belongs to the session's goroutine.
 
-	target      *target // nil until something is loaded
+	target *target // nil until something is loaded
+	// lease is nil unless the session has the memory of the host's launch. parting is the last state of one that has finished.
+	lease   *lease
+	parting *api.State
+	// hostChanged, unless it is nil, tells when the client is due news of the host.
+	hostChanged <-chan struct{}
 	view        api.View
 	breakpoints []api.Breakpoint
 	analyze     api.Analyze
@@ -66,7 +74,8 @@ type Session struct {
 // New starts a session. Its first event is hello.
 func New(options Options) *Session {
 	s := newSession(options)
-	s.mailbox.reply(&api.Event{Hello: &api.Hello{Version: api.ProtocolVersion, Engine: engineName()}})
+	s.mailbox.reply(&api.Event{Hello: &api.Hello{Version: api.ProtocolVersion, Engine: dispatch.FastestEngine()}})
+	s.tellOfHost()
 	go s.serve()
 	return s
 }
@@ -85,22 +94,18 @@ func newSession(options Options) *Session {
 	return s
 }
 
-// engineName asks an empty dispatch which engine it would run on.
-func engineName() string {
-	memory := mem.New(mem.PageSize)
-	code, err := memory.Alloc("code", 4)
-	if err != nil {
-		return ""
-	}
-	d, err := dispatch.New(memory, dispatch.Config{Entry: code.Base, Grid: [3]uint64{1, 1, 1}, GroupSize: [3]uint32{1, 1, 1}, VGPRs: 4}, dispatch.Options{})
-	if err != nil {
-		return ""
-	}
-	return d.Engine()
+// Post hands the session a request, and does not wait. The request must not change until it is answered. A malformed
+// one is answered like any other. The error, an [*api.Error], is for a client that has a thousand requests waiting.
+func (s *Session) Post(request api.Request) error {
+	return s.mailbox.put(letter{request: request, err: checkRequest(&request)})
 }
 
-// Send hands the session an [api.Request] as JSON, and does not wait. A malformed one is answered
-// like any other. The error, an [*api.Error], is for a client that has a thousand requests waiting.
+// Next waits for the next event, which is for reading. After Close it returns [io.EOF]. The kernel never waits for it.
+func (s *Session) Next(ctx context.Context) (*api.Event, error) {
+	return s.mailbox.receive(ctx, s.closed)
+}
+
+// Send is [Session.Post] for a request as JSON.
 func (s *Session) Send(message []byte) error {
 	l := letter{size: len(message)}
 	if l.err = decode(message, &l.request); l.err == nil {
@@ -109,10 +114,13 @@ func (s *Session) Send(message []byte) error {
 	return s.mailbox.put(l)
 }
 
-// Receive waits for the next [api.Event], and returns it as JSON. After Close it returns [io.EOF].
-// The kernel never waits for it.
+// Receive is [Session.Next] for an event as JSON.
 func (s *Session) Receive(ctx context.Context) ([]byte, error) {
-	return s.mailbox.receive(ctx, s.closed)
+	event, err := s.Next(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(event)
 }
 
 // Close stops the session and frees its memory.
@@ -128,6 +136,9 @@ func (s *Session) serve() {
 	defer s.mailbox.discard()
 	defer s.unload()
 	for s.ctx.Err() == nil {
+		if s.options.Host != nil {
+			s.guard(0, s.tendHost)
+		}
 		if l, ok := s.mailbox.take(); ok {
 			s.answer(l)
 		} else if s.busy() {
@@ -137,6 +148,8 @@ func (s *Session) serve() {
 		} else {
 			select {
 			case <-s.mailbox.arrived:
+			case <-s.hostChanged:
+			case <-s.lease.recalled():
 			case <-s.rest:
 				s.rest = nil
 			case <-s.ctx.Done():
@@ -178,6 +191,7 @@ func (s *Session) guard(id int, work func()) {
 }
 
 func (s *Session) unload() {
+	s.giveBack()
 	s.target = nil
 	s.device.release()
 	s.checkpoints.release()

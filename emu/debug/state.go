@@ -1,6 +1,7 @@
 package debug
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -63,7 +64,9 @@ func (t *target) catchUp(view api.View) error {
 func (s *Session) state() *api.State {
 	t := s.target
 	if t == nil {
-		return &api.State{Run: api.RunEmpty, Breakpoints: slices.Clone(s.breakpoints)}
+		state := *cmp.Or(s.parting, &api.State{Run: api.RunEmpty})
+		state.Breakpoints = slices.Clone(s.breakpoints)
+		return &state
 	}
 	s.slice(glanceTime)
 	_ = t.catchUp(s.view) // What is missing comes in a later state.
@@ -117,13 +120,13 @@ func (t *target) editTimes() (times []int64) {
 }
 
 func (t *target) output() string {
-	text := t.job.Printf()
+	text := t.launch.Printf()
 	return strings.ToValidUTF8(text[max(len(text)-maxOutputBytes, 0):], "\ufffd")
 }
 
 func (t *target) describeWave() *api.Wave {
 	group := t.groupOf(t.wave)
-	position, size := t.job.Config.GroupAt(group)
+	position, size := t.launch.Config.GroupAt(group)
 	d := &api.Wave{
 		ID: int64(t.wave), Status: t.waveStatus(t.Main.Group(group), t.wave), Group: int64(group), GroupID: widen(position), GroupSize: widen(size),
 		Lanes: min(int(size[0]*size[1]*size[2])-t.indexOf(t.wave)*prim.Lanes, prim.Lanes), Lane: t.lane,
@@ -143,7 +146,7 @@ func (t *target) describeWave() *api.Wave {
 		d.File, d.Line = line.File, line.Line
 	}
 	kernel := &t.program.Kernel
-	d.Step, d.PC = int64(w.Executed), int64(pc-t.job.CodeAddress)
+	d.Step, d.PC = int64(w.Executed), int64(pc-t.launch.CodeAddress)
 	d.Exec, d.VCC, d.SCC, d.M0, d.Mode = api.Hex(w.Pair(isa.EXEC)), api.Hex(w.Pair(isa.VCC)), w.S[isa.SCC] != 0, w.S[isa.M0], w.S[isa.Mode]
 	d.SGPRs = slices.Clone(w.S[:min(kernel.SGPRs, isa.SGPRCount)])
 	d.VGPRs = make([]byte, 0, kernel.VGPRs*prim.Lanes*4)

@@ -64,7 +64,7 @@ func (s *stride) endsAt(from, to uint64) bool {
 		return s.depth < 0 || s.depth == 0 && outside
 	case s.unit == api.StepOver && s.depth > 0:
 		return false
-	case len(s.code.job.Program.Lines) == 0:
+	case len(s.code.launch.Program.Lines) == 0:
 		return true
 	}
 	return hasLine && (s.depth < 0 || line.Statement && (!s.hasLine || !sameLine(line, s.from)))
@@ -162,7 +162,7 @@ func (s *stepper) stepGroup() error {
 // drive runs a wavefront until its step is over, or it ends or waits.
 func (s *stepper) drive(w *engine.Wave, walk *stride) (over bool, err error) {
 	var from uint64
-	recorder := effect.Recorder{Job: s.job, Emit: func(e *api.Effect) { s.effects = append(s.effects, *e) }}
+	recorder := effect.Recorder{Launch: s.launch, Emit: func(e *api.Effect) { s.effects = append(s.effects, *e) }}
 	probe := &history.Probe{
 		Unwatched: follow(func(*engine.Wave) bool { return true }),
 		Before: func(w *engine.Wave) bool {

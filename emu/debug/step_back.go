@@ -77,7 +77,7 @@ func (s *backStride) endsAt(address, step uint64) bool {
 		return s.depth < 0 || s.depth == 0 && outside
 	case s.unit == api.StepOver && s.depth > 0:
 		return false
-	case len(s.code.job.Program.Lines) == 0:
+	case len(s.code.launch.Program.Lines) == 0:
 		s.step = step
 		return true
 	case !hasLine || !line.Statement:

@@ -9,8 +9,9 @@ import (
 	"github.com/gpuweb/gpuweb/emu/debug/internal/history"
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
+	"github.com/gpuweb/gpuweb/emu/internal/program/build"
 )
 
 // target is a loaded launch, and the user's place in it.
@@ -18,7 +19,7 @@ type target struct {
 	*history.History
 	source  *inputs
 	object  []byte
-	job     *job.Job
+	launch  *host.Launch
 	code    *code
 	program *api.Program
 	tick    func(time uint64) error
@@ -53,14 +54,14 @@ type endedGroup struct {
 	time  uint64
 }
 
-func newTarget(in *inputs, built *job.Program, j *job.Job, options history.Options, tick func(uint64) error) (t *target, err error) {
-	t = &target{source: in, object: built.Object, job: j, tick: tick}
+func newTarget(in *inputs, built *build.Program, l *host.Launch, options history.Options, tick func(uint64) error) (t *target, err error) {
+	t = &target{source: in, object: built.Object, launch: l, tick: tick}
 	t.scope.target = t
-	if t.code, err = newCode(j); err != nil {
+	if t.code, err = newCode(l); err != nil {
 		return nil, err
 	}
 	options.Forget = t.forget
-	if t.History, err = history.New(j.Memory, j.Config, options); err != nil {
+	if t.History, err = history.New(l, options); err != nil {
 		return nil, err
 	}
 	t.program = t.describeProgram(built)
@@ -83,7 +84,7 @@ func (t *target) groupOf(wave uint64) uint64 { return wave / t.wavesPerGroup() }
 func (t *target) indexOf(wave uint64) int { return int(wave % t.wavesPerGroup()) }
 
 func (t *target) checkWave(wave int64) error {
-	if _, ok := t.job.Config.WorkItem(uint64(wave), 0); wave < 0 || !ok || t.groupOf(uint64(wave)) >= maxShownGroups {
+	if _, ok := t.launch.Config.WorkItem(uint64(wave), 0); wave < 0 || !ok || t.groupOf(uint64(wave)) >= maxShownGroups {
 		return fmt.Errorf("the grid has no wavefront %d", wave)
 	}
 	return nil
@@ -124,8 +125,8 @@ func (t *target) chooseWorkItem(id []int64) error {
 	for axis, n := range id {
 		item[axis] = uint64(n - grid.Offset[axis])
 	}
-	wave, lane, ok := t.job.Config.Locate(item)
-	if t.job.Config.GroupCount() > maxShownGroups && (!ok || t.groupOf(wave) >= maxShownGroups) {
+	wave, lane, ok := t.launch.Config.Locate(item)
+	if t.launch.Config.GroupCount() > maxShownGroups && (!ok || t.groupOf(wave) >= maxShownGroups) {
 		return fmt.Errorf("work-item %v is not in the first 2^48 work-groups, which are the debugger's limit", id)
 	} else if !ok {
 		return fmt.Errorf("work-item %v is outside the grid of %v, which starts at %v", id, grid.Global[:grid.Dimensions], grid.Offset[:grid.Dimensions])
@@ -192,7 +193,7 @@ func (t *target) selected() *engine.Wave {
 
 // siteOf describes the instruction that a wavefront is about to run.
 func (t *target) siteOf(w *engine.Wave, time uint64) *api.Site {
-	site := t.job.Site(w.PC)
+	site := t.launch.Site(w.PC)
 	if row, ok := t.code.rowAt(w.PC); ok {
 		site.Text = t.code.listing[row].Text
 	}

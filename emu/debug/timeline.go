@@ -119,7 +119,7 @@ func (t *target) describeTimeline(r api.TimelineRange) *api.Timeline {
 			column.absorb(c)
 		}
 		d.Any, d.All = binary.LittleEndian.AppendUint64(d.Any, column.some), binary.LittleEndian.AppendUint64(d.All, column.all)
-		d.PCs = append(d.PCs, int64(l.cells[from].address-t.job.CodeAddress))
+		d.PCs = append(d.PCs, int64(l.cells[from].address-t.launch.CodeAddress))
 	}
 	return d
 }

@@ -37,9 +37,9 @@ func (v variable) located() bool { return v.location != object.Nowhere }
 
 // variablesAt lists the scalars that are in scope at an address.
 func (t *target) variablesAt(address uint64) (list []variable) {
-	pc := address - t.job.CodeAddress
-	function := t.job.Program.FunctionAt(uint32(pc))
-	if function == nil || pc >= uint64(len(t.job.Program.Code)) {
+	pc := address - t.launch.CodeAddress
+	function := t.launch.Program.FunctionAt(uint32(pc))
+	if function == nil || pc >= uint64(len(t.launch.Program.Code)) {
 		return nil
 	}
 	for _, v := range function.VariablesAt(uint32(pc)) {
@@ -106,8 +106,8 @@ func (t *target) placeOf(w *engine.Wave, v variable, lane int) *place {
 	case object.InLDS:
 		given.Space = api.SpaceLDS
 	case object.InImage:
-		address := t.job.CodeAddress - t.job.Program.CodeOffset + uint64(v.offset)
-		if r := t.job.Memory.Find(address); r != nil {
+		address := t.launch.CodeAddress - t.launch.Program.CodeOffset + uint64(v.offset)
+		if r := t.launch.Memory.Find(address); r != nil {
 			given.Space, given.Buffer, given.Offset = api.SpaceBuffer, r.Name, int64(address-r.Base)
 		}
 	}
@@ -151,7 +151,7 @@ func (t *target) formatVariable(v variable, raw uint64) string {
 	case object.Bool:
 		return strconv.FormatBool(raw != 0)
 	case object.Pointer:
-		for _, b := range t.job.Buffers {
+		for _, b := range t.launch.Buffers {
 			if offset, size := raw-b.Region.Base, uint64(b.Type.Size()); offset <= uint64(len(b.Region.Data)) && offset%size == 0 {
 				return fmt.Sprintf("&%s[%d]", b.Name, offset/size)
 			}
@@ -185,7 +185,7 @@ func (t *target) variables() (list []api.Variable) {
 // privatePlace turns an address into a place in a wavefront's own private memory, if it is one.
 func (t *target) privatePlace(player *history.Player, wave uint64, e extent) (api.Place, bool) {
 	base, ok := t.scratchOf(player, wave)
-	if at := e.address - base; ok && at < uint64(t.job.Config.ScratchWaveBytes) {
+	if at := e.address - base; ok && at < uint64(t.launch.Config.ScratchWaveBytes) {
 		lane, offset := int(at/4%prim.Lanes), uint32(at/(4*prim.Lanes)*4+at%4)
 		if abi.PrivateAddress(base, lane, offset) == e.address && at%4+e.size <= 4 {
 			return api.Place{Space: api.SpaceScratch, Lane: &lane, Offset: int64(offset), Bytes: int(e.size)}, true

@@ -81,7 +81,7 @@ func (t *target) readOnce(w api.Window) (*api.Memory, error) {
 }
 
 func (t *target) download(name string) (*api.File, error) {
-	b := t.job.Buffer(name)
+	b := t.launch.Buffer(name)
 	if b == nil {
 		return nil, fmt.Errorf("the launch has no buffer %.80q", name)
 	}

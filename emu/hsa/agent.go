@@ -11,15 +11,17 @@ import (
 	"slices"
 
 	"github.com/gpuweb/gpuweb/emu"
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/device/gpu"
+	"github.com/gpuweb/gpuweb/emu/internal/device"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
 
 // Agent runs the packets of its queues. The device's lock guards it, its queues and its signals.
 type Agent struct {
-	device  *gpu.Device
+	host    *host.Device
+	device  *device.Device
 	closed  bool
 	queues  map[*Queue]bool
 	nextID  uint64
@@ -28,7 +30,8 @@ type Agent struct {
 
 // NewAgent starts an agent. It can run the kernels of every module that the device has loaded.
 func NewAgent(device *emu.Device) *Agent {
-	return &Agent{device: (*gpu.Device)(device), queues: map[*Queue]bool{}, signals: signalPool{live: map[uint64]*Signal{}}}
+	h := (*host.Device)(device)
+	return &Agent{host: h, device: h.Core(), queues: map[*Queue]bool{}, signals: signalPool{live: map[uint64]*Signal{}}}
 }
 
 // Properties describes an agent.
@@ -51,9 +54,9 @@ const maxQueues, minQueueSize, maxQueueSize = 1024, 1, 1 << 17
 func (a *Agent) Properties() Properties {
 	return Properties{
 		Name: "gfx600", Vendor: "gpuweb", ISA: "amdgcn-amd-amdhsa--gfx600",
-		ComputeUnits: dispatch.ComputeUnits, WavefrontSize: prim.Lanes,
-		MaxGroupSize: dispatch.MaxGroupSize, MaxGridSize: math.MaxUint32,
-		GroupSegmentBytes: dispatch.MaxLDSBytes, MemoryBytes: a.device.Options().Memory,
+		ComputeUnits: grid.ComputeUnits, WavefrontSize: prim.Lanes,
+		MaxGroupSize: grid.MaxGroupSize, MaxGridSize: math.MaxUint32,
+		GroupSegmentBytes: grid.MaxLDSBytes, MemoryBytes: a.device.Options().Memory,
 		MaxQueues: maxQueues, MinQueueSize: minQueueSize, MaxQueueSize: maxQueueSize,
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu"
 	"github.com/gpuweb/gpuweb/emu/hsa"
-	"github.com/gpuweb/gpuweb/emu/internal/device/gpu/gputest"
+	"github.com/gpuweb/gpuweb/emu/internal/verify/devicetest"
 )
 
 // The bytes came from a C program that filled the structures of ROCR 5.2's hsa.h.
@@ -78,7 +78,7 @@ func TestUserSGPRsAreWhatTheDescriptorAsksFor(t *testing.T) {
 	module := r.Assemble(declare(body, "user_sgpr_private_segment_buffer 1", "user_sgpr_dispatch_ptr 1", "user_sgpr_queue_ptr 1",
 		"user_sgpr_kernarg_segment_ptr 1", "user_sgpr_dispatch_id 1", "user_sgpr_private_segment_size 1", "private_segment_fixed_size 8",
 		"system_sgpr_private_segment_wavefront_offset 1"))
-	call := must(module.Prepare("k", gputest.Line(5, 5), emu.Address(r.At(0))))
+	call := must(module.Prepare("k", devicetest.Line(5, 5), emu.Address(r.At(0))))
 	q := r.queue(hsa.QueueOptions{Size: 4})
 	r.submit(q, hsa.Barrier{Header: hsa.Header{Type: hsa.TypeBarrierAnd}})
 	packet := hsa.Dispatch(call, nil)
@@ -106,8 +106,8 @@ func (r *rig) inject(q *hsa.Queue, data []byte) {
 
 func TestABadPacketStopsItsQueueWithTheSpecificationsCode(t *testing.T) {
 	r := newRig(t, emu.DeviceOptions{})
-	needy := must(r.Assemble(declare("", "group_segment_fixed_size 64", "private_segment_fixed_size 16")).Prepare("k", gputest.Line(1, 1)))
-	good, wild := r.Handshake(0, gputest.Set, 0), r.Handshake(gputest.Wild, gputest.Set, 0)
+	needy := must(r.Assemble(declare("", "group_segment_fixed_size 64", "private_segment_fixed_size 16")).Prepare("k", devicetest.Line(1, 1)))
+	good, wild := r.Handshake(0, devicetest.Set, 0), r.Handshake(devicetest.Wild, devicetest.Set, 0)
 	type packet = hsa.KernelDispatch
 	for name, c := range map[string]struct {
 		want   uint32
@@ -161,7 +161,7 @@ func FuzzAQL(f *testing.F) {
 	// A new rig gives the same addresses each time, so the seeds name real kernels and signals.
 	start := func(t testing.TB) (*rig, hsa.KernelDispatch) {
 		r := newRig(t, emu.DeviceOptions{Memory: 16 << 20, MaxInstructions: 1000, Patience: time.Millisecond})
-		return r, hsa.Dispatch(r.Handshake(0, gputest.Set, 1), must(r.agent.NewSignal(1)))
+		return r, hsa.Dispatch(r.Handshake(0, devicetest.Set, 1), must(r.agent.NewSignal(1)))
 	}
 	_, good := start(f)
 	f.Add(must(hsa.Encode(good)))
@@ -182,6 +182,6 @@ func FuzzAQL(f *testing.F) {
 			}
 		}
 		q.Destroy()
-		must(0, r.Handshake(2, gputest.Set, 3).Launch(t.Context()).Wait())
+		must(0, r.Handshake(2, devicetest.Set, 3).Launch(t.Context()).Wait())
 	})
 }

@@ -7,8 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gpuweb/gpuweb/emu"
+	"github.com/gpuweb/gpuweb/emu/internal/device"
 	"github.com/gpuweb/gpuweb/emu/internal/device/cp"
-	"github.com/gpuweb/gpuweb/emu/internal/device/gpu"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 )
 
@@ -22,7 +23,7 @@ const (
 // running is a kernel dispatch that has started.
 type running struct {
 	id, completion uint64
-	task           *gpu.Task
+	task           *device.Task
 }
 
 // waiting is a barrier packet that holds the queue.
@@ -43,7 +44,7 @@ func (q *Queue) process(ctx context.Context) {
 		return state, err
 	}, nil)
 	device.Change(func(*mem.Memory) { q.halt(err) })
-	asked := ctx.Err() != nil || errors.Is(err, gpu.ErrClosed)
+	asked := ctx.Err() != nil || errors.Is(err, emu.ErrClosed)
 	q.stop(err)
 	close(q.stopped)
 	if !asked && q.options.Callback != nil {
@@ -188,7 +189,7 @@ func (q *Queue) halt(err error) {
 		}
 	}
 	for _, r := range q.active {
-		r.task.End(err)
+		r.task.End()
 		fail(r.completion)
 	}
 	if q.barrier != nil {

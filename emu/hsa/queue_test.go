@@ -11,17 +11,17 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu"
 	"github.com/gpuweb/gpuweb/emu/hsa"
-	"github.com/gpuweb/gpuweb/emu/internal/device/gpu/gputest"
+	"github.com/gpuweb/gpuweb/emu/internal/verify/devicetest"
 )
 
 type rig struct {
-	*gputest.Rig
+	*devicetest.Rig
 	t     testing.TB
 	agent *hsa.Agent
 }
 
 func newRig(t testing.TB, options emu.DeviceOptions) *rig {
-	r := &rig{Rig: gputest.New(t, options), t: t}
+	r := &rig{Rig: devicetest.New(t, options), t: t}
 	r.agent = hsa.NewAgent(r.Device)
 	return r
 }
@@ -96,7 +96,7 @@ func TestConcurrentProducersLoseAndRepeatNothing(t *testing.T) {
 	r := newRig(t, emu.DeviceOptions{})
 	counters := must(r.Alloc("counters", emu.VRAM, 16*uint64(packets)))
 	q, done := r.queue(hsa.QueueOptions{Size: 64}), must(r.agent.NewSignal(int64(packets)))
-	template := hsa.Dispatch(must(r.Assemble(count).Prepare("k", gputest.Line(1, 1))), done)
+	template := hsa.Dispatch(must(r.Assemble(count).Prepare("k", devicetest.Line(1, 1))), done)
 
 	var group sync.WaitGroup
 	for producer := range producers {
@@ -129,9 +129,9 @@ func TestConcurrentProducersLoseAndRepeatNothing(t *testing.T) {
 func TestConcurrentKernelsEndEachOthersSpins(t *testing.T) {
 	r := newRig(t, emu.DeviceOptions{})
 	a, b := r.queue(hsa.QueueOptions{Size: 4}), r.queue(hsa.QueueOptions{Size: 4})
-	r.finish(r.handshake(a, true, 0, 1, gputest.Ignored), r.handshake(b, true, gputest.Ignored, 0, 1))
+	r.finish(r.handshake(a, true, 0, 1, devicetest.Ignored), r.handshake(b, true, devicetest.Ignored, 0, 1))
 	// So do those of one queue, without the barrier bit.
-	r.finish(r.handshake(a, false, 2, 3, gputest.Ignored), r.handshake(a, false, gputest.Ignored, 2, 3))
+	r.finish(r.handshake(a, false, 2, 3, devicetest.Ignored), r.handshake(a, false, devicetest.Ignored, 2, 3))
 }
 
 func TestACrowdedKernelReachesEveryWavefront(t *testing.T) {
@@ -155,15 +155,15 @@ func TestACrowdedKernelReachesEveryWavefront(t *testing.T) {
 		t.Skip("only threads lose their place between turns, and WebAssembly has one")
 	}
 	r := newRig(t, emu.DeviceOptions{Threads: 2})
-	rival := r.handshake(r.queue(hsa.QueueOptions{Size: 1}), true, 1, 0, gputest.Ignored)
-	call := must(r.Assemble(source).Prepare("", gputest.Line(3*512, 512), emu.Address(r.At(0))))
+	rival := r.handshake(r.queue(hsa.QueueOptions{Size: 1}), true, 1, 0, devicetest.Ignored)
+	call := must(r.Assemble(source).Prepare("", devicetest.Line(3*512, 512), emu.Address(r.At(0))))
 	r.finish(r.submit(r.queue(hsa.QueueOptions{Size: 1}), hsa.Dispatch(call, nil)), rival)
 }
 
 func TestTheBarrierBitWaitsForEarlierPackets(t *testing.T) {
 	r := newRig(t, emu.DeviceOptions{})
 	q := r.queue(hsa.QueueOptions{Size: 4})
-	spinning, held := r.handshake(q, false, 0, 1, gputest.Ignored), r.handshake(q, true, 2, gputest.Set, gputest.Ignored)
+	spinning, held := r.handshake(q, false, 0, 1, devicetest.Ignored), r.handshake(q, true, 2, devicetest.Set, devicetest.Ignored)
 	r.Await(0)
 	r.pending(held)
 	r.Raise(1)
@@ -174,7 +174,7 @@ func TestBarrierPackets(t *testing.T) {
 	r := newRig(t, emu.DeviceOptions{})
 	q := r.queue(hsa.QueueOptions{Size: 4})
 	a, b := must(r.agent.NewSignal(1)), must(r.agent.NewSignal(1))
-	and, behind := r.barrier(q, hsa.TypeBarrierAnd, a, b), r.handshake(q, false, 0, gputest.Set, 0)
+	and, behind := r.barrier(q, hsa.TypeBarrierAnd, a, b), r.handshake(q, false, 0, devicetest.Set, 0)
 	a.Store(0)
 	r.pending(behind)
 	a.Store(5) // it has been seen at 0, which is enough
@@ -185,7 +185,7 @@ func TestBarrierPackets(t *testing.T) {
 	or := r.barrier(q, hsa.TypeBarrierOr, a, b)
 	r.pending(or)
 	// A kernel of another queue completes b.
-	must(r.queue(hsa.QueueOptions{Size: 1}).Submit(t.Context(), hsa.Dispatch(r.Handshake(0, gputest.Set, 0), b)))
+	must(r.queue(hsa.QueueOptions{Size: 1}).Submit(t.Context(), hsa.Dispatch(r.Handshake(0, devicetest.Set, 0), b)))
 	r.finish(or)
 }
 
@@ -219,13 +219,13 @@ func TestWaitsThatNothingCanEnd(t *testing.T) {
 
 	single, done := r.queue(hsa.QueueOptions{Size: 2, SingleProducer: true}), must(r.agent.NewSignal(1))
 	id := single.AddWriteIndex(1)
-	must(0, single.WritePacket(id, hsa.Dispatch(r.Handshake(0, gputest.Set, 0), done)))
+	must(0, single.WritePacket(id, hsa.Dispatch(r.Handshake(0, devicetest.Set, 0), done)))
 	expect(r.wait(done), emu.ErrStalled, "doorbell not rung")
 	single.Doorbell.Store(int64(id))
 	r.finish(done)
 
 	expect(r.wait(r.barrier(q, hsa.TypeBarrierOr)), emu.ErrStalled, "names no signal")
-	failed := r.handshake(single, true, gputest.Wild, 0, 0)
+	failed := r.handshake(single, true, devicetest.Wild, 0, 0)
 	expect(r.wait(r.barrier(r.queue(hsa.QueueOptions{Size: 1}), hsa.TypeBarrierAnd, failed)), hsa.Exception, "will never fall")
 }
 
@@ -269,7 +269,7 @@ func TestQueueSizes(t *testing.T) {
 func BenchmarkPacket(b *testing.B) {
 	r := newRig(b, emu.DeviceOptions{})
 	q, done := r.queue(hsa.QueueOptions{Size: 64}), must(r.agent.NewSignal(0))
-	packet := hsa.Dispatch(must(r.Assemble(count).Prepare("k", gputest.Line(1, 1))), done)
+	packet := hsa.Dispatch(must(r.Assemble(count).Prepare("k", devicetest.Line(1, 1))), done)
 	packet.Kernarg = r.At(0)
 	for b.Loop() {
 		done.Store(1)
@@ -292,8 +292,8 @@ func TestLaunchesThatShareTheirScratchTakeTurns(t *testing.T) {
 	r := newRig(t, emu.DeviceOptions{})
 	module, q := r.Assemble(source), r.queue(hsa.QueueOptions{Size: 2})
 	var done []*hsa.Signal
-	for _, flag := range []uint64{0, gputest.Set} {
-		packet := hsa.Dispatch(must(module.Prepare("", gputest.Line(1, 1), emu.Address(r.At(flag)))), nil)
+	for _, flag := range []uint64{0, devicetest.Set} {
+		packet := hsa.Dispatch(must(module.Prepare("", devicetest.Line(1, 1), emu.Address(r.At(flag)))), nil)
 		packet.Header.Barrier = false
 		done = append(done, r.submit(q, packet))
 	}

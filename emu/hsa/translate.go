@@ -3,42 +3,41 @@ package hsa
 import (
 	"errors"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/device/gpu"
+	"github.com/gpuweb/gpuweb/emu/internal/device"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 	"github.com/gpuweb/gpuweb/emu/pm4"
 )
 
 // translate checks a packet against its kernel, and starts its PM4 on a processor of its own.
-func (q *Queue) translate(p KernelDispatch, data []byte) (*gpu.Task, error) {
-	device := q.agent.device
-	kernel, ok := device.Kernel(p.KernelObject)
+func (q *Queue) translate(p KernelDispatch, data []byte) (*device.Task, error) {
+	kernel, ok := q.agent.host.Kernel(p.KernelObject)
 	switch {
 	case !ok:
 		return nil, InvalidCodeObject.errorf("no loaded module has a kernel object at %#x", p.KernelObject)
-	case p.LDSBytes > dispatch.MaxLDSBytes:
-		return nil, OutOfResources.errorf("%d bytes of LDS are over the limit of %d for a work-group", p.LDSBytes, dispatch.MaxLDSBytes)
+	case p.LDSBytes > grid.MaxLDSBytes:
+		return nil, OutOfResources.errorf("%d bytes of LDS are over the limit of %d for a work-group", p.LDSBytes, grid.MaxLDSBytes)
 	case p.LDSBytes < kernel.LDSBytes && kernel.Module.Loaded().Program.Format != object.Bare:
 		return nil, InvalidAllocation.errorf("kernel %s needs %d bytes of LDS, but the packet gives %d", kernel.Name, kernel.LDSBytes, p.LDSBytes)
 	case p.PrivateBytes < kernel.ScratchBytes:
 		return nil, InvalidAllocation.errorf("kernel %s needs %d bytes of private memory, but the packet gives %d", kernel.Name, kernel.ScratchBytes, p.PrivateBytes)
 	}
-	request := abi.Dispatch{
+	request := abi.Queued{
 		Kernel: kernel.Kernel, Grid: abi.Grid{Dims: int(p.Dimensions), Global: p.Grid},
 		LDSBytes: p.LDSBytes, PrivateBytes: p.PrivateBytes, Kernarg: p.Kernarg, AQL: data, Queue: q.Address, ID: q.next,
 	}
 	for axis, size := range p.GroupSize {
 		request.Grid.Local[axis] = uint32(size)
 	}
-	task, err := kernel.Module.NewTask(device.NewProcessor(), request, p.stream)
+	work, err := kernel.Module.Work(request, p.stream)
 	if _, misshapen := errors.AsType[*abi.LaunchError](err); misshapen {
 		return nil, IncompatibleArguments.errorf("%w", err)
 	}
 	if err != nil {
 		return nil, OutOfResources.errorf("%w", err)
 	}
-	return task, nil
+	return q.agent.device.NewTask(q.agent.device.NewProcessor(), work)
 }
 
 // stream puts the packet's fences around its launch, and the fall of its signal after it.

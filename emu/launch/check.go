@@ -7,8 +7,8 @@ import (
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/internal/host/array"
-	"github.com/gpuweb/gpuweb/emu/internal/observe/suppress"
 	"github.com/gpuweb/gpuweb/emu/internal/text/suggest"
+	"github.com/gpuweb/gpuweb/emu/internal/text/suppress"
 )
 
 // The hardware's limits on a work-group.
@@ -126,7 +126,7 @@ func checkUserData(l *api.Launch) error {
 func checkBufferName(l *api.Launch, name string) error {
 	var names []string
 	for i := range l.Args {
-		if arg := &l.Args[i]; arg.Name != "" && (isBuffer(arg) || arg.Image != nil) {
+		if arg := &l.Args[i]; arg.Name != "" && arg.SameAs == "" && (isBuffer(arg) || arg.Image != nil) {
 			if arg.Name == name {
 				return nil
 			}

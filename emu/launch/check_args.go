@@ -1,6 +1,7 @@
 package launch
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -55,6 +56,14 @@ func checkArg(l *api.Launch, arg *api.Arg) (string, error) {
 	} else if arg.Value != nil || isBuffer(arg) && !input.HasExt(arg.File, ".npy") {
 		return "type", errors.New(`missing; give the type of the numbers, as in type = "f32"`)
 	}
+	if address, err := array.U64.Parse(string(arg.Address)); arg.Address != "" && (err != nil || address == 0 || address%16 != 0) {
+		return "address", cmp.Or(err, errors.New("needs a multiple of 16 that is not 0"))
+	}
+	if arg.SameAs != "" {
+		if err := checkBufferName(l, arg.SameAs); err != nil {
+			return "same_as", err
+		}
+	}
 	switch {
 	case arg.Image != nil:
 		return checkImage(arg, t)
@@ -67,8 +76,6 @@ func checkArg(l *api.Launch, arg *api.Arg) (string, error) {
 		return "bytes", err
 	case arg.LocalBytes > maxLDSBytes:
 		return "local_bytes", tooMuchLDS(arg.LocalBytes)
-	case arg.SameAs != "":
-		return "same_as", checkBufferName(l, arg.SameAs)
 	case arg.Sampler != nil:
 		_, err = picture.Sampler(arg.Sampler)
 	}
@@ -86,8 +93,8 @@ func checkKeys(arg *api.Arg) (string, error) {
 	}
 	// Each row is the key that decides a kind, then the keys that may go with it.
 	for _, kind := range [][]string{
-		{"image", "file"}, {"image", "values"}, {"image", "fill"},
-		{"file", "count"}, {"values", "count"}, {"count", "fill"},
+		{"image", "same_as", "byte_offset"}, {"image", "file", "address"}, {"image", "values", "address"}, {"image", "fill", "address"},
+		{"file", "count", "address"}, {"values", "count", "address"}, {"count", "fill", "address"},
 		{"value"}, {"bytes"}, {"local_bytes"}, {"same_as", "byte_offset"}, {"null"}, {"sampler"},
 	} {
 		if !slices.Contains(present, kind[0]) ||

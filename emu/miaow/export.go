@@ -5,7 +5,7 @@ import (
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/miaow/testbench"
 	"github.com/gpuweb/gpuweb/emu/launch"
 )
@@ -31,7 +31,9 @@ func Export(ctx context.Context, loader emu.Loader, description *api.Launch, com
 	if err := launch.Check(description); err != nil {
 		return nil, err
 	}
-	program, err := (&job.Builder{Files: loader.Files, Listing: loader.Listing}).Load(ctx, description)
+	builder := host.Builder(loader.Files)
+	builder.Listing = loader.Listing
+	program, err := host.Build(ctx, builder, description)
 	if err != nil {
 		return nil, err
 	}
@@ -43,8 +45,8 @@ func Export(ctx context.Context, loader emu.Loader, description *api.Launch, com
 	if err != nil {
 		return nil, err
 	}
-	e := &Exported{Inputs: test.InputFiles(), Buffers: test.Job.DescribeBuffers(), Warnings: test.Warnings()}
-	for _, warning := range test.Job.Warnings {
+	e := &Exported{Inputs: test.InputFiles(), Buffers: test.Launch.DescribeBuffers(), Warnings: test.Warnings()}
+	for _, warning := range test.Launch.Warnings {
 		e.Warnings = append(e.Warnings, warning.Error())
 	}
 	if outcome != nil {

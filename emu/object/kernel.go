@@ -69,10 +69,11 @@ func (p *Program) Kernel(name string) (*Kernel, error) {
 
 func describe(k *parsed.Kernel) *Kernel {
 	kernel := &Kernel{
-		Name: k.Name, Entry: k.Entry, Rsrc1: k.Rsrc1, Rsrc2: k.Rsrc2, VGPRs: k.VGPRs(), SGPRs: k.SGPRs(),
+		Name: k.Name, Entry: k.Entry, Rsrc1: k.Rsrc1, Rsrc2: k.Rsrc2,
 		LDSBytes: k.LDSBytes, ScratchBytes: k.ScratchBytes, Described: k.Described, MaxGroupSize: k.MaxGroupSize,
 		RequiredGroupSize: k.RequiredGroupSize, GroupSizeHint: k.GroupSizeHint, VecTypeHint: k.VecTypeHint,
 	}
+	kernel.SGPRs, kernel.VGPRs = k.Registers()
 	for _, a := range k.Args {
 		kernel.Args = append(kernel.Args, Arg{
 			Name: a.Name, TypeName: a.TypeName, Kind: ArgKind(a.Kind), Offset: a.Offset, Size: a.Size,

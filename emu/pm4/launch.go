@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 )
 
 // Launch is one run of a kernel, in the terms of the compute registers.
@@ -81,7 +81,7 @@ func (l Launch) check() error {
 	if l.Code>>48 != 0 {
 		return fmt.Errorf("the code's address %#x has more than 48 bits", l.Code)
 	}
-	config := dispatch.Config{
+	config := grid.Config{
 		Grid:      [3]uint64{uint64(l.Grid[0]), uint64(l.Grid[1]), uint64(l.Grid[2])},
 		GroupSize: l.GroupSize, UserData: l.UserData, LDSBytes: int(l.LDSBytes), VGPRs: 1,
 	}

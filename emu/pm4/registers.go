@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
 )
 
@@ -65,6 +66,9 @@ type Rsrc1 struct {
 	IEEE      bool  `bits:"IEEE_MODE 0[23]" help:"Signalling NaNs are treated as IEEE 754 says."`
 }
 
+// Registers returns how many scalar and vector registers each wavefront is given.
+func (r Rsrc1) Registers() (sgprs, vgprs int) { return (int(r.SGPRs) + 1) * 8, (int(r.VGPRs) + 1) * 4 }
+
 // Rsrc2 says what a wavefront starts with.
 type Rsrc2 struct {
 	Scratch    bool    `bits:"SCRATCH_EN 0[0]" help:"The last system SGPR is the wavefront's offset into scratch."`
@@ -76,6 +80,9 @@ type Rsrc2 struct {
 	LDS        uint16  `bits:"LDS_SIZE 0[23:15]" help:"LDS of a group, in 256 bytes."`
 	Exceptions uint8   `bits:"EXCP_EN 0[30:24] hex"`
 }
+
+// LDSBytes returns the LDS of a group.
+func (r Rsrc2) LDSBytes() uint32 { return uint32(r.LDS) * grid.LDSGranule }
 
 // Rsrc3 is gfx10's third resource register.
 type Rsrc3 struct {

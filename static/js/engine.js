@@ -5,7 +5,9 @@ import { route } from "./token.js";
 /** @param {"server" | "personal" | "wasm" | "editor" | "host"} part */
 export const has = (part) => part in document.body.dataset;
 
-export const wantsBrowser = !has("server") || new URLSearchParams(location.search).get("engine") === "browser";
+/** A running program's memory is in the server, so only that can debug it. */
+export const wantsBrowser =
+  !has("server") || (!has("host") && new URLSearchParams(location.search).get("engine") === "browser");
 
 function startWorker() {
   const url = new URL("worker.js", import.meta.url);

@@ -4,7 +4,7 @@ import { byId } from "./dom.js";
 import { loadEditor } from "./editor.js";
 import { browserEngine, has, wantsBrowser } from "./engine.js";
 import { initFiles } from "./files.js";
-import { HostProgram } from "./host.js";
+import { followHost } from "./host.js";
 import { initLayout } from "./layout.js";
 import { initBreakpoints } from "./panels/breakpoints.js";
 import { initFindings } from "./panels/findings.js";
@@ -88,5 +88,5 @@ initCommands(session, workspace, trackCursor(source, listing));
 initStatus(session, browserEngine ? "browser" : "server");
 // A panel that comes to the front may need another part of the state.
 addEventListener("show", () => session.repaint(), { capture: true });
-if (has("host")) new HostProgram(session, workspace).start();
+if (has("host")) followHost(session, workspace);
 else workspace.start();

@@ -111,6 +111,25 @@ export function writeDraft(id, original, { project, breakpoints, suppressed }) {
 }
 
 /**
+ * Of a running program's launch only the breakpoints and dismissed findings are kept, for each launch of the same source.
+ * An edit holds for that launch alone.
+ * @param {Project} original
+ * @returns {Work}
+ */
+export function readMarks(original) {
+  return { ...readDraft("host", { ...original, launchText: "" }), project: original };
+}
+
+/**
+ * @param {Project} original
+ * @param {Work} work
+ */
+export function writeMarks(original, work) {
+  const source = { ...original, launchText: "" };
+  return writeDraft("host", source, { ...work, project: source });
+}
+
+/**
  * Where a line is after an edit in one place.
  * @param {number} line
  * @param {string} before

@@ -400,6 +400,22 @@ export const MaxColumns = 4096;
  */
 
 /**
+ * Host says what the program under "gpuweb exec --debug" is doing. It comes after hello, and at each change.
+ * @typedef {object} Host
+ * @property {number} [launch] Launch is the number of the launch that the program waits at, or absent while it runs. The program goes on when the kernel finishes in a debugger, or at a [Release].
+ * @property {string} [kernel]
+ * @property {string} [launchText] LaunchText and Files show the launch and its program. The buffers' files are not among them: they stand for the program's memory.
+ * @property {File[]} [files]
+ */
+
+/**
+ * Release undoes what debuggers have done to a launch, and lets the program run the kernel itself.
+ * @typedef {object} Release
+ * @property {number} launch
+ * @property {boolean} [detach] Detach stops at no later launch either.
+ */
+
+/**
  * Launch describes one run of one kernel. Its JSON keys are those of a launch file.
  * @typedef {object} Launch
  * @property {number} [version] Version is 1, or 0 for the same.
@@ -426,10 +442,11 @@ export const MaxColumns = 4096;
  * @property {string} [fill] Fill is a number, "iota" or "random". Empty means 0.
  * @property {string[]} [values] Values are the elements of a buffer or an image.
  * @property {string} [file] File holds the elements: .npy, raw little-endian bytes, or .png for an image.
+ * @property {string} [address] Address, if not empty, is where the buffer or image lies, for contents that hold pointers. It is a multiple of 16.
  * @property {string[]} [value] Value is passed by value: one number, or several for a vector or a struct.
  * @property {string} [bytes] Bytes is any struct passed by value, in hex.
  * @property {number} [local_bytes] LocalBytes is the size of the LDS behind a __local pointer.
- * @property {string} [same_as] SameAs passes the address of the buffer of that name, plus ByteOffset.
+ * @property {string} [same_as] SameAs passes the address of the buffer of that name, plus ByteOffset. With Image it passes an image1d_buffer_t there.
  * @property {number} [byte_offset] ByteOffset goes with SameAs.
  * @property {boolean} [null] Null passes a null pointer.
  * @property {Image} [image] Image makes the argument an image, whose contents come from Fill, Values or File.
@@ -461,6 +478,7 @@ export const MaxColumns = 4096;
  * @property {Launch} [launch]
  * @property {File[]} [files] Files holds the program, its headers and the data files that the launch names.
  * @property {boolean} [keep] Keep takes the files that Files lacks from what is loaded now, such as a saved state.
+ * @property {number} [held] Held is the number of the launch that a running program waits at, to load that on the program's own memory. The launch and the files may be left out. Where they differ from the [Host]'s, they hold for this launch alone.
  */
 
 /**
@@ -618,6 +636,8 @@ export const MaxColumns = 4096;
  * @property {Empty} [work] Work is answered with work: the launch as a bridge takes it.
  * @property {Compare} [compare] Compare is answered with comparison.
  * @property {DifferenceQuery} [differences] Differences is answered with differences.
+ * @property {Empty} [host] Host is answered with host, for a client that may have missed some.
+ * @property {Release} [release] Release lets a running program go on from the launch that it waits at. It is answered with state.
  */
 
 /**
@@ -627,11 +647,12 @@ export const MaxColumns = 4096;
 
 /**
  * Event is a message from the debugger: a reply if it has an id, news otherwise.
- * News is hello, state or progress. A client that reads slowly gets only the newest of each.
+ * News is hello, host, state or progress. A client that reads slowly gets only the newest of the last two.
  * @typedef {object} Event
  * @property {number} [id]
  * @property {Error} [error] Error says why the request was refused or given up. A state may come with it.
  * @property {Hello} [hello]
+ * @property {Host} [host]
  * @property {Progress} [progress]
  * @property {Program} [program]
  * @property {Description} [description]

@@ -3,12 +3,14 @@ import { restoreRepeats } from "./repeats.js";
 import { clearError, showError, showPending } from "./status.js";
 
 /** @import { Ask } from "./connection.js" */
-/** @import { Analyze, Breakpoint, Event, Hello, Program, Progress, State, View } from "./protocol.js" */
+/** @import { Analyze, Breakpoint, Event, Hello, Host, Program, Progress, State, View } from "./protocol.js" */
 
 /** The debugger as the page knows it. Panels paint from it, once a frame at most, and send their requests through it. */
 export class Session {
   /** @type {Hello | undefined} */
   hello;
+  /** @type {Host | undefined} */
+  host;
   /** @type {Program | undefined} */
   program;
   /** @type {State} */
@@ -38,6 +40,7 @@ export class Session {
   #painters = [];
   /** @type {((program: Program) => void)[]} */
   #programListeners = [];
+  #hostListener = () => {};
   #frame = 0;
   #stale = false;
   #painted = false;
@@ -78,6 +81,11 @@ export class Session {
   /** @param {(program: Program) => void} listener */
   onProgram(listener) {
     this.#programListeners.push(listener);
+  }
+
+  /** @param {() => void} listener is called at each news of the running program */
+  onHost(listener) {
+    this.#hostListener = listener;
   }
 
   get connected() {
@@ -198,7 +206,7 @@ export class Session {
   }
 
   /** @param {Event} event */
-  #receive({ id, error, hello, program, state, progress }) {
+  #receive({ id, error, hello, host, program, state, progress }) {
     if (error && !id) showError(error.message);
     this.hello = hello ?? this.hello;
     if (hello && this.#wasLost) this.#catchUp(Boolean(hello.resumed));
@@ -208,6 +216,8 @@ export class Session {
     if (state && this.#breakpointRequests === 0) this.breakpoints = state.breakpoints ?? [];
     if (state?.wave && !this.#queued.has("lane")) this.lane = state.wave.lane;
     if (progress || this.#wasLost || id === this.progress?.request) this.progress = progress;
+    this.host = host ?? this.host;
+    if (host) this.#hostListener();
     if (program) {
       this.program = program;
       for (const listener of this.#programListeners) listener(program);

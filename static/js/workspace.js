@@ -1,13 +1,13 @@
 import { byId } from "./dom.js";
 import { grouped } from "./numbers.js";
-import { differs, readDraft, shiftLine, withFiles, writeDraft } from "./project.js";
+import { differs, readDraft, readMarks, shiftLine, withFiles, writeDraft, writeMarks } from "./project.js";
 import { LaunchFileName, MaxLinkLength } from "./protocol.js";
 import { savedLayout, saveLayout } from "./settings.js";
 import { clearError, showError } from "./status.js";
 import { route } from "./token.js";
 
 /** @import { Project } from "./project.js" */
-/** @import { Diagnostic, Launch, Load } from "./protocol.js" */
+/** @import { Diagnostic, Host, Launch, Load } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
 
 /** @type {Project} */
@@ -33,6 +33,8 @@ export class Workspace {
   #original = nothing;
   /** The saved state that the project came from, whose data files only the debugger holds. */
   #saved = "";
+  /** The number of the running program's launch that the project is, or 0. */
+  #held = 0;
   /** Whether the connection was lost during a load, so that the page cannot know what the debugger holds. */
   #unsure = false;
   #warned = false;
@@ -83,9 +85,11 @@ export class Workspace {
   open(id, keepError = false) {
     return this.#inTurn(async () => {
       if (!keepError) clearError();
-      const original = ownIds.includes(id) ? nothing : await fetchProject(id);
-      const { project, breakpoints, suppressed } = readDraft(id, original);
+      const host = id === "launch" ? this.#session.host : undefined;
+      const original = host ? heldProject(host) : ownIds.includes(id) ? nothing : await fetchProject(id);
+      const { project, breakpoints, suppressed } = host ? readMarks(original) : readDraft(id, original);
       this.#adopt(id, original, project);
+      this.#held = host?.launch ?? 0;
       this.#session.analyze({ suppressed });
       this.#session.setBreakpoints(breakpoints);
       return this.#load();
@@ -117,6 +121,7 @@ export class Workspace {
 
   /** Gives a new debugger what the old one held. */
   async #restore() {
+    if (this.#session.host && (!this.id || this.#held)) return;
     if (!this.id) return this.start();
     if (this.#isUntouchedState) return this.#openLink();
     const { breakpoints, analysis } = this.#session;
@@ -242,6 +247,7 @@ export class Workspace {
     this.edition++;
     this.#original = original;
     this.#saved = "";
+    this.#held = 0;
     this.#option(id)?.removeAttribute("hidden");
     this.#menu.value = id;
     saveLayout({ last: id });
@@ -264,7 +270,8 @@ export class Workspace {
    */
   #request(launch) {
     const { launchText, files } = this.project;
-    return { ...(launch ? { launch } : { launchText }), files, keep: Boolean(this.#saved) || undefined };
+    const [keep, held] = [Boolean(this.#saved) || undefined, this.#held || undefined];
+    return { ...(launch ? { launch } : { launchText }), files, keep, held };
   }
 
   /** @param {Launch} [launch] */
@@ -287,7 +294,8 @@ export class Workspace {
     if (this.#isUntouchedState) this.#setAddress("");
     const { breakpoints, analysis } = this.#session;
     const work = { project: this.project, breakpoints, suppressed: analysis.suppressed ?? [] };
-    if (writeDraft(this.id, this.#original, work) || this.#warned) return;
+    const kept = this.#held ? writeMarks(this.#original, work) : writeDraft(this.id, this.#original, work);
+    if (kept || this.#warned) return;
     this.#warned = true;
     showError("The browser cannot keep all of this draft for a reload. Share saves everything as one file.");
   }
@@ -301,4 +309,13 @@ async function fetchProject(id) {
   const response = await fetch(id === "launch" ? route("launch.json") : `examples/${encodeURIComponent(id)}.json`);
   if (!response.ok) throw new Error(`${id} cannot be opened: ${await response.text()}`);
   return response.json();
+}
+
+/**
+ * @param {Host} host
+ * @returns {Project}
+ */
+function heldProject({ launch, launchText = "", files = [] }) {
+  if (!launch) throw new Error("The program is running. Its next launch will open here.");
+  return { launchText, files };
 }

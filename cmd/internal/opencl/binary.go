@@ -2,6 +2,7 @@ package opencl
 
 import (
 	"bytes"
+	"context"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
@@ -28,7 +29,7 @@ const sourceName = "program.cl"
 // trailer, which readers of ELF ignore: JSON, its length in 8 bytes, and this mark.
 const (
 	binaryMark    = "\ngpuweb\n"
-	binaryVersion = 1
+	binaryVersion = 2
 )
 
 // compiled is a program binary.
@@ -42,14 +43,34 @@ type compiled struct {
 	program *object.Program // of an executable
 }
 
+// source is all that a program was built from. It holds bytes, since JSON has no text that is not UTF-8.
 type source struct {
-	Text    string `json:"text"`
-	Options string `json:"options"`
-	Dir     string `json:"dir"`
+	Bytes   []byte            `json:"bytes"`
+	Headers map[string][]byte `json:"headers"`
+	Options string            `json:"options"`
+	Dir     string            `json:"dir"`
 }
 
+// request has the headers that were kept. Before the first build there are none, and clang looks in Dir.
 func (s *source) request() clc.Source {
-	return clc.Source{Name: sourceName, Text: s.Text, Options: s.Options, Dir: s.Dir}
+	request := clc.Source{Name: sourceName, Text: string(s.Bytes), Options: s.Options, Dir: s.Dir}
+	if s.Headers != nil {
+		request.Headers = map[string]string{}
+	}
+	for name, text := range s.Headers {
+		request.Headers[name] = string(text)
+	}
+	return request
+}
+
+// keep takes the headers that clang has read, unless it has them already.
+func (s *source) keep(headers map[string]string) {
+	if s.Headers == nil {
+		s.Headers = map[string][]byte{}
+		for name, text := range headers {
+			s.Headers[name] = []byte(text)
+		}
+	}
 }
 
 func newCompiled(kind binaryType, code []byte, from *source) (c *compiled, err error) {
@@ -79,7 +100,7 @@ func (c *compiled) bytes() []byte {
 	return slices.Concat(c.code, trailer, encode(uint64(len(trailer))), []byte(binaryMark))
 }
 
-func parseBinary(data []byte) (*compiled, error) {
+func parseBinary(ctx context.Context, data []byte) (*compiled, error) {
 	data, ours := bytes.CutSuffix(data, []byte(binaryMark))
 	if !ours {
 		return newCompiled(binaryExecutable, data, nil)
@@ -93,8 +114,22 @@ func parseBinary(data []byte) (*compiled, error) {
 	if err := json.Unmarshal(data[start:end], &c); err != nil {
 		return nil, err
 	}
-	if c.Version != binaryVersion || c.Type != binaryUnit && c.Type != binaryLibrary && c.Type != binaryExecutable {
+	if c.Version < 1 || c.Version > binaryVersion || c.Type != binaryUnit && c.Type != binaryLibrary && c.Type != binaryExecutable {
 		return nil, fmt.Errorf("it is of version %d and type %d, which this gpuweb does not know; build it again", c.Version, c.Type)
 	}
+	if c.Version == 1 && c.Source != nil {
+		c.Source.migrate(ctx, data[start:end])
+	}
 	return newCompiled(c.Type, data[:start], c.Source)
+}
+
+// migrate reads a trailer of version 1, which has the source as text. It kept no headers, so they are read now.
+func (s *source) migrate(ctx context.Context, trailer []byte) {
+	var old struct{ Source struct{ Text string } }
+	_ = json.Unmarshal(trailer, &old) // It has been read once.
+	s.Bytes = []byte(old.Source.Text)
+	if compiler, err := clc.Find(); err == nil {
+		headers, _ := compiler.Included(ctx, s.request()) // A build that needs them says what is missing.
+		s.keep(headers)
+	}
 }

@@ -25,9 +25,7 @@ func (k buildKind) statusOf(err error) status {
 	if errors.Is(err, clc.ErrNoClang) {
 		return k.noTool
 	}
-	if e, ok := errors.AsType[*clc.Error](err); ok && slices.ContainsFunc(e.Diagnostics, func(d clc.Diagnostic) bool {
-		return d.Line == 0 && strings.Contains(d.Message, "build option")
-	}) {
+	if errors.Is(err, clc.ErrOptions) {
 		return k.badOptions
 	}
 	return k.failed
@@ -101,7 +99,7 @@ func (t *thread) sourceOf(p *program, options string) *source {
 	if _, gone := os.Stat(dir); err != nil || gone != nil {
 		dir = "."
 	}
-	return &source{Text: *p.text, Options: options, Dir: dir}
+	return &source{Bytes: []byte(*p.text), Options: options, Dir: dir}
 }
 
 // runClang wraps what the compiler makes.
@@ -113,6 +111,9 @@ func runClang(kind binaryType, from *source, run func(*clc.Compiler) (*clc.Resul
 	result, err := run(compiler)
 	if err != nil {
 		return nil, "", err
+	}
+	if from != nil {
+		from.keep(result.Headers)
 	}
 	binary, err := newCompiled(kind, result.Object, from)
 	return binary, result.Log, err

@@ -1,5 +1,5 @@
 // Package opencl is an OpenCL 1.2 driver for the emulator. Programs reach it through the shim of
-// package icd; it runs their kernels on an HSA agent, and their transfers as blits.
+// package icd; it runs their kernels as jobs on one device, and their transfers as blits.
 package opencl
 
 import (
@@ -25,26 +25,24 @@ type Options struct {
 	Version string
 	// Log gets what an error code cannot say.
 	Log io.Writer
-	// Intercept, if not nil, is given each launch of the kernels that Wants picks, perhaps from several
-	// goroutines. If it returns an outcome or an error, the device does not run the kernel.
-	Intercept func(context.Context, *Launch) (*Outcome, error)
-	Wants     func(kernel string) bool
-	// Unobserved, if not nil, is told of each launch that is wanted but that no launch file can describe.
-	Unobserved func()
-	// Started is called before each kernel, and Finished after it, before the program can learn of its end.
-	Started, Finished func()
+	// Run runs each launch, perhaps from several goroutines, and returns what the kernel printed.
+	Run func(context.Context, *Launch) (printed string, err error)
+	// Started is called before each launch, and Finished after it with its error, before the program can learn of that.
+	Started  func()
+	Finished func(error)
 }
 
 // driver is one device, which all processes share.
 type driver struct {
 	Options
 	device    *emu.Device
-	agent     *hsa.Agent
+	limits    hsa.Properties
 	blits     *blit.Manager
-	hsaQueues chan *hsa.Queue // those not in use; nil stands for one yet to be made
+	running   chan struct{} // has a token for each kernel that is under way
 	functions []function
 	started   time.Time
-	buffers   atomic.Uint64 // numbers them, for messages
+	// These number them.
+	buffers, launches atomic.Uint64
 
 	mutex     sync.Mutex
 	processes map[uint64]*process
@@ -58,13 +56,10 @@ const concurrentKernels = 16
 func Serve(ctx context.Context, listener net.Listener, options Options) error {
 	options.Device.Patience = -1 // the program decides how long to wait
 	d := &driver{
-		Options: options, device: emu.NewDevice(options.Device), hsaQueues: make(chan *hsa.Queue, concurrentKernels),
+		Options: options, device: emu.NewDevice(options.Device), running: make(chan struct{}, concurrentKernels),
 		functions: dispatchTable(), started: time.Now(), processes: map[uint64]*process{},
 	}
-	d.agent, d.blits = hsa.NewAgent(d.device), blit.New(d.device, blit.HostDMA)
-	for range concurrentKernels {
-		d.hsaQueues <- nil
-	}
+	d.limits, d.blits = hsa.NewAgent(d.device).Properties(), blit.New(d.device, blit.HostDMA)
 	defer d.device.Close()
 	var connections sync.WaitGroup
 	defer connections.Wait()

@@ -71,13 +71,10 @@ func (t *thread) waitForEvents(l list) status {
 	t.await(events...)
 	for _, e := range events {
 		if e.failed() {
-			code = errEventFailed
-		}
-		if e.queue != nil && e.queue.failure == e {
-			e.queue.failure = nil
+			return errEventFailed
 		}
 	}
-	return code
+	return success
 }
 
 func (t *thread) createUserEvent(c *clContext) (*event, status) {

@@ -1,7 +1,6 @@
 package opencl
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/gpuweb/gpuweb/emu"
@@ -25,34 +24,23 @@ const (
 	orderBGRA, orderARGB                 = 0x10B6, 0x10B7
 	orderIntensity, orderLuminance       = 0x10B8, 0x10B9
 	firstChannel, lastChannel            = 0x10D0, 0x10DE
+	snormInt8, unormInt8                 = 0x10D0, 0x10D2
+	signedInt8, unsignedInt8             = 0x10D7, 0x10DA
 	firstPacked, lastPacked, lastInteger = 0x10D4, 0x10D6, 0x10DC
-)
-
-// orderNames and channelNames hold what the device supports, as a launch file spells it.
-var (
-	orderNames = map[uint32]string{
-		0x10B0: "r", 0x10B1: "a", 0x10B2: "rg", 0x10B3: "ra", 0x10B5: "rgba",
-		orderBGRA: "bgra", orderARGB: "argb", orderIntensity: "intensity", orderLuminance: "luminance",
-	}
-	channelNames = map[uint32]string{
-		0x10D0: "snorm8", 0x10D1: "snorm16", 0x10D2: "unorm8", 0x10D3: "unorm16", 0x10D7: "i8", 0x10D8: "i16", 0x10D9: "i32",
-		0x10DA: "u8", 0x10DB: "u16", 0x10DC: "u32", 0x10DD: "f16", 0x10DE: "f32",
-	}
 )
 
 // imageFormat is a cl_image_format.
 type imageFormat struct{ Order, Channel uint32 }
 
 func (f imageFormat) check() status {
-	name := channelNames[f.Channel]
 	packed := f.Channel >= firstPacked && f.Channel <= lastPacked
 	switch {
 	case f.Order < firstOrder || f.Order > lastOrder || f.Channel < firstChannel || f.Channel > lastChannel,
 		packed != (f.Order == orderRGB || f.Order == orderRGBx),
-		(f.Order == orderBGRA || f.Order == orderARGB) && name[len(name)-1] != '8',
+		(f.Order == orderBGRA || f.Order == orderARGB) && !slices.Contains([]uint32{snormInt8, unormInt8, signedInt8, unsignedInt8}, f.Channel),
 		(f.Order == orderIntensity || f.Order == orderLuminance) && f.Channel > lastPacked && f.Channel <= lastInteger:
 		return errFormatDescriptor
-	case orderNames[f.Order] == "":
+	case packed || f.Order > orderLuminance: // the orders with an x
 		return errFormatUnsupported
 	}
 	return success
@@ -217,8 +205,8 @@ func (t *thread) getSupportedImageFormats(_ *clContext, flags memFlags, kind uin
 		return errValue
 	}
 	var formats []imageFormat
-	for _, order := range slices.Sorted(maps.Keys(orderNames)) {
-		for _, channel := range slices.Sorted(maps.Keys(channelNames)) {
+	for order := uint32(firstOrder); order <= lastOrder; order++ {
+		for channel := uint32(firstChannel); channel <= lastChannel; channel++ {
 			if format := (imageFormat{order, channel}); format.check() == success {
 				formats = append(formats, format)
 			}

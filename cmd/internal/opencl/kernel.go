@@ -121,7 +121,7 @@ func (t *thread) objectArgument(parameter object.Arg, handle pointer) (argument,
 	case !ok || (m.image != nil) != isImage:
 		return argument{}, errMemObject
 	case !isImage:
-		return argument{value: emu.Address(m.address), memory: m}, success
+		return argument{value: emu.Range{Address: m.address, Size: m.size}, memory: m}, success
 	case parameter.Access == "read_only" && m.flags&writeOnly != 0, parameter.Access == "write_only" && m.flags&readOnly != 0:
 		return argument{}, errArgValue
 	}
@@ -181,7 +181,7 @@ func (t *thread) getKernelArgInfo(k *kernel, index uint32, q query) status {
 // groupLimit is the largest work-group. With its source a kernel can be compiled again for any.
 func (t *thread) groupLimit(k *kernel) uint64 {
 	if k.program.binary.Source != nil && k.RequiredGroupSize == [3]uint32{} || k.MaxGroupSize == 0 {
-		return uint64(t.agent.Properties().MaxGroupSize)
+		return uint64(t.limits.MaxGroupSize)
 	}
 	return uint64(k.MaxGroupSize)
 }
@@ -205,10 +205,10 @@ func (t *thread) getKernelWorkGroupInfo(k *kernel, device pointer, q query) stat
 		return errDevice
 	}
 	return t.tell(q, facts{
-		0x11B0: t.groupLimit(k),                            // WORK_GROUP_SIZE
-		0x11B1: widen(k.RequiredGroupSize),                 // COMPILE_WORK_GROUP_SIZE
-		0x11B2: k.localBytes(),                             // LOCAL_MEM_SIZE
-		0x11B3: uint64(t.agent.Properties().WavefrontSize), // PREFERRED_WORK_GROUP_SIZE_MULTIPLE
-		0x11B4: uint64(k.ScratchBytes),                     // PRIVATE_MEM_SIZE
+		0x11B0: t.groupLimit(k),                // WORK_GROUP_SIZE
+		0x11B1: widen(k.RequiredGroupSize),     // COMPILE_WORK_GROUP_SIZE
+		0x11B2: k.localBytes(),                 // LOCAL_MEM_SIZE
+		0x11B3: uint64(t.limits.WavefrontSize), // PREFERRED_WORK_GROUP_SIZE_MULTIPLE
+		0x11B4: uint64(k.ScratchBytes),         // PRIVATE_MEM_SIZE
 	})
 }

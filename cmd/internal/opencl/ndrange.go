@@ -46,7 +46,7 @@ func (t *thread) gridOf(k *kernel, s shape) (emu.Grid, status) {
 		}
 	}
 	for axis, size := range s.local {
-		if size > uint64(t.agent.Properties().MaxGroupSize) {
+		if size > uint64(t.limits.MaxGroupSize) {
 			return g, errItemSize
 		}
 		if g.Local[axis] = uint32(size); size == 0 || s.global[axis]%size != 0 {
@@ -96,10 +96,12 @@ func (t *thread) enqueueKernel(q *queue, k *kernel, kind commandType, s shape, o
 	if code != success {
 		return code
 	}
-	if limit := uint64(t.agent.Properties().GroupSegmentBytes); k.localBytes() > limit {
+	if limit := uint64(t.limits.GroupSegmentBytes); k.localBytes() > limit {
 		t.logf("kernel %s needs %d bytes of local memory, over the limit of %d", k.Name, k.localBytes(), limit)
 		return errResources
 	}
-	l := &Launch{code: k.Kernel, executable: k.program.executable, grid: grid, arguments: slices.Clone(k.arguments)}
-	return t.enqueue(q, o, command{kind: kind, uses: uses, run: func(ctx context.Context) error { return t.launch(ctx, l) }})
+	e, arguments := k.program.executable, slices.Clone(k.arguments)
+	return t.enqueue(q, o, command{kind: kind, uses: uses, run: func(ctx context.Context) error {
+		return t.launch(ctx, &Launch{code: k.Kernel, executable: e, arguments: arguments}, grid)
+	}})
 }

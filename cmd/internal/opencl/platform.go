@@ -36,7 +36,7 @@ const (
 )
 
 func (d *driver) largestAllocation() uint64 {
-	return min(d.agent.Properties().MemoryBytes, maxAllocation)
+	return min(d.limits.MemoryBytes, maxAllocation)
 }
 
 func (t *thread) offer(out room, only resource) status {
@@ -99,7 +99,7 @@ func (t *thread) getDeviceInfo(_ *device, q query) status {
 		_, err := clc.Find()
 		return t.tell(q, facts{q.Name: err == nil})
 	}
-	agent := t.agent.Properties()
+	agent := t.limits
 	group := uint64(agent.MaxGroupSize)
 	known := facts{
 		0x1000: uint64(deviceGPU),                                                            // TYPE

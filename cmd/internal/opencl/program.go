@@ -104,7 +104,7 @@ func (t *thread) readBinary(at pointer, size uint64) (*compiled, status) {
 	case size > object.MaxSize+maxStringBytes:
 		return nil, errBinary
 	}
-	binary, err := parseBinary(t.Read(at, size))
+	binary, err := parseBinary(t.life, t.Read(at, size))
 	if err != nil {
 		t.logf("a program binary is refused: %v", err)
 		return nil, errBinary

@@ -1,6 +1,7 @@
 package opencl
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -53,8 +54,8 @@ type queue struct {
 	pending    map[*event]bool
 	// fence is the command that all later ones follow: the last one, or out of order the last barrier.
 	fence *event
-	// failure is a command that failed unbeknown to the program. The next call that waits tells of it.
-	failure *event
+	// failure is the status of its first command that failed. As on a card, the queue runs nothing after that.
+	failure status
 }
 
 func (*queue) invalid() status { return errQueue }
@@ -138,8 +139,8 @@ func (t *thread) enqueue(q *queue, o order, c command) status {
 		return success
 	}
 	t.await(e)
-	if code := q.takeFailure(); e.state == complete {
-		return code
+	if e.state == complete {
+		return q.failure
 	}
 	return min(e.state, errAllocation) // a state above 0 means that the process has ended
 }
@@ -158,30 +159,22 @@ func (q *queue) admit(e *event, hasWaitList bool) (earlier []*event) {
 	return earlier
 }
 
-func (q *queue) takeFailure() status {
-	failed := q.failure
-	if q.failure = nil; failed == nil {
-		return success
-	}
-	return failed.state
-}
-
-// execute runs a command when its time has come. Only a failure in its wait list cancels it.
+// execute runs a command when its time has come, unless its queue or an event in its wait list has failed.
 func (p *process) execute(e *event, c command, earlier, after []*event) {
 	p.lock.Lock()
 	defer p.unlock()
 	p.advance(e, submitted)
 	p.await(append(earlier, after...)...)
-	end := errEventFailed
-	if !slices.ContainsFunc(after, (*event).failed) && p.life.Err() == nil {
+	end := cmp.Or(e.queue.failure, errEventFailed)
+	if e.queue.failure == success && !slices.ContainsFunc(after, (*event).failed) && p.life.Err() == nil {
 		p.advance(e, running)
 		if c.run == nil {
 			end = complete
 		} else {
 			p.unlocked(func() { end = p.outcome(e.context, c.run(p.life)) })
 		}
-		if end != complete && p.life.Err() == nil {
-			e.queue.failure = e
+		if p.life.Err() == nil {
+			e.queue.failure = cmp.Or(e.queue.failure, end)
 		}
 	}
 	delete(e.queue.pending, e)
@@ -208,7 +201,7 @@ func (*thread) flush(*queue) status { return success }
 
 func (t *thread) finish(q *queue) status {
 	t.await(slices.Collect(maps.Keys(q.pending))...)
-	return q.takeFailure()
+	return q.failure
 }
 
 func (t *thread) enqueueMarkerWithWaitList(q *queue, o order) status {

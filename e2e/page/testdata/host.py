@@ -10,7 +10,7 @@ kernel void scale(global uint *x, uint by) {
 x = np.arange(64, dtype=np.uint32)
 buffer = cl.Buffer(context, cl.mem_flags.COPY_HOST_PTR, hostbuf=x)
 program.prepare(queue, (64,), None, buffer)
-for by in 2, 3, 5, 7:
+for by in 2, 3, 3, 5, 7:
     program.scale(queue, (64,), None, buffer, np.uint32(by))
     cl.enqueue_copy(queue, x, buffer)
     print(x[1], flush=True)

@@ -34,4 +34,4 @@ else:
             queue.finish()
         except cl.Error as error:
             print(cl.status_code.to_string(error.code), flush=True)
-    program.say(queue, (1,), None, buffer).wait()
+    program.say(cl.CommandQueue(context), (1,), None, buffer).wait()

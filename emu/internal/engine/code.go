@@ -44,6 +44,8 @@ type Code struct {
 	mutex sync.Mutex
 	alike map[likeness]*Instruction
 	used  map[*isa.Op]bool
+	// usedInOrder spares each short launch of a cached engine a walk through the table.
+	usedInOrder []*isa.Op
 }
 
 // NewCode takes the region that holds entry as the code of a kernel with so many VGPRs.
@@ -144,10 +146,13 @@ func (c *Code) NoteUse(op *isa.Op) {
 	c.used[op] = true
 }
 
-// Used lists the instructions executed so far, in the table's order. Of those without a caveat, an engine
+// Used lists the instructions executed so far, in the table's order, for reading. Of those without a caveat, an engine
 // that generates code may leave some out.
 func (c *Code) Used() []*isa.Op {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	return slices.DeleteFunc(slices.Clone(isa.Ops()), func(op *isa.Op) bool { return !c.used[op] })
+	if len(c.usedInOrder) != len(c.used) {
+		c.usedInOrder = slices.DeleteFunc(slices.Clone(isa.Ops()), func(op *isa.Op) bool { return !c.used[op] })
+	}
+	return c.usedInOrder
 }

@@ -3,6 +3,7 @@ package mem
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 )
@@ -13,17 +14,14 @@ const (
 	// AddressBits is the width of an SI virtual address.
 	AddressBits = 40
 
-	// Allocations start above 4 GiB, so that a pointer cut to 32 bits faults.
-	firstAddress = 1 << 32
-	// At least this much is unmapped after each allocation.
-	gap = 16 << 20
-	// In packed memory it is only the alignment that code and images need.
-	packedGap = 256
 	// LLVM widens aligned loads, so reads may reach the end of a region's last 16 bytes.
 	readGranule = 16
 	// From this size on, aligning a region to huge pages adds little to it.
 	leanBytes = 64 << 20
 )
+
+// ErrLimit is wrapped by the error for what does not fit in device memory.
+var ErrLimit = errors.New("past the limit of device memory")
 
 // Region is one contiguous mapping.
 type Region struct {
@@ -33,6 +31,8 @@ type Region struct {
 	ReadOnly bool // to kernels; set it before the first dispatch
 
 	written []bool // by page, since the last Track; nil when not tracking
+	// borrowed is set while Data is still that of the memory that this was copied from.
+	borrowed bool
 }
 
 // End is the first address past the region.
@@ -45,20 +45,28 @@ func (r *Region) Readable() []byte { return r.Data[:cap(r.Data)] }
 // unmapped or tracked.
 type Memory struct {
 	regions      []*Region // sorted by Base
+	holes        []hole    // sorted too
+	planned      []uint64
 	limit, used  uint64
 	packed, lean bool
 	version      uint64
 	onFirstWrite func(*Region, int)
+	onCopy       func(*Region)
 }
 
 // New returns an empty address space that can hold limit bytes.
-func New(limit uint64) *Memory { return &Memory{limit: limit} }
+func New(limit uint64) *Memory { return newMemory(Memory{limit: limit}) }
 
 // NewLean is New for memory that a budget counts: it takes little more of the heap than its regions' sizes.
-func NewLean(limit uint64) *Memory { return &Memory{limit: limit, lean: true} }
+func NewLean(limit uint64) *Memory { return newMemory(Memory{limit: limit, lean: true}) }
 
 // NewPacked is New for a device with little memory: allocations lie close together, from near address 0.
-func NewPacked(limit uint64) *Memory { return &Memory{limit: limit, packed: true} }
+func NewPacked(limit uint64) *Memory { return newMemory(Memory{limit: limit, packed: true}) }
+
+func newMemory(m Memory) *Memory {
+	m.noteHole(0)
+	return &m
+}
 
 // Regions lists the mappings by address. The caller must not change the slice.
 func (m *Memory) Regions() []*Region { return m.regions }
@@ -69,27 +77,10 @@ func (m *Memory) Available() uint64 { return m.limit - m.used }
 // Version changes whenever what an engine may cache about the regions does.
 func (m *Memory) Version() uint64 { return m.version }
 
-// Alloc maps size zero bytes at the lowest free address, which is aligned to 16 MiB unless packed.
-// The same calls give the same addresses on every host.
-func (m *Memory) Alloc(name string, size uint64) (*Region, error) {
-	base, step := uint64(firstAddress), uint64(gap)
-	if m.packed {
-		base, step = packedGap, packedGap
-	}
-	for _, r := range m.regions {
-		if r.Base >= base && r.Base-base >= size+step {
-			break
-		}
-		base = max(base, (r.End()+2*step-1)/step*step)
-	}
-	return m.Map(name, base, size)
-}
-
 // Map maps size zero bytes at base, a multiple of 16.
 func (m *Memory) Map(name string, base, size uint64) (*Region, error) {
 	if size > m.Available() {
-		return nil, fmt.Errorf("%s needs %d bytes, but only %d of the device memory limit of %d bytes are free",
-			name, size, m.Available(), m.limit)
+		return nil, fmt.Errorf("%s needs %d bytes, which is %w: only %d of its %d bytes are free", name, size, ErrLimit, m.Available(), m.limit)
 	}
 	padded := (size + readGranule - 1) / readGranule * readGranule
 	if base%readGranule != 0 || size >= 1<<AddressBits || base > 1<<AddressBits-padded {
@@ -113,6 +104,8 @@ func (m *Memory) Map(name string, base, size uint64) (*Region, error) {
 	}
 	m.regions = slices.Insert(m.regions, at, r)
 	m.used += size
+	m.noteHole(at)
+	m.noteHole(at + 1)
 	m.resetPages(r)
 	return r, nil
 }
@@ -127,8 +120,10 @@ func CheckHost(size uint64) error {
 
 // Free unmaps a region.
 func (m *Memory) Free(r *Region) {
-	if at := slices.Index(m.regions, r); at >= 0 {
+	if at := m.after(r.Base) - 1; at >= 0 && m.regions[at] == r {
 		m.regions = slices.Delete(m.regions, at, at+1)
+		m.forgetHole(r.Base)
+		m.noteHole(at)
 		m.used -= uint64(len(r.Data))
 		m.version++
 	}
@@ -149,6 +144,9 @@ func (m *Memory) after(address uint64) int {
 func (m *Memory) Find(address uint64) *Region {
 	if at := m.after(address); at > 0 {
 		if r := m.regions[at-1]; address-r.Base < uint64(cap(r.Data)) {
+			if r.borrowed {
+				m.own(r)
+			}
 			return r
 		}
 	}
@@ -162,11 +160,11 @@ func (m *Memory) Describe(address uint64) string {
 		switch r := m.regions[at-1]; {
 		case address < r.End():
 			return fmt.Sprintf("byte %d of %s (%d bytes)", address-r.Base, r.Name, len(r.Data))
-		case address-r.End() < gap/2:
+		case address-r.End() < wideGap/2:
 			return fmt.Sprintf("%d bytes past the end of %s (%d bytes)", address-r.End(), r.Name, len(r.Data))
 		}
 	}
-	if at < len(m.regions) && m.regions[at].Base-address <= gap/2 {
+	if at < len(m.regions) && m.regions[at].Base-address <= wideGap/2 {
 		return fmt.Sprintf("%d bytes before %s", m.regions[at].Base-address, m.regions[at].Name)
 	}
 	return "not near any buffer"
@@ -196,6 +194,8 @@ func (m *Memory) Write(address uint64, data []byte) error {
 // Limit is the number of bytes, from Base, that a kernel may read or write.
 func (r *Region) Limit(write bool) int {
 	switch {
+	case r.borrowed: // until Find has been asked for it
+		return 0
 	case !write:
 		return cap(r.Data)
 	case r.ReadOnly:

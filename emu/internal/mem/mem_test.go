@@ -46,7 +46,7 @@ func TestWhatDoesNotFitIsRefused(t *testing.T) {
 		base, size uint64
 		want       string
 	}{
-		{0, 1 << 20, "device memory limit"}, {0, 1<<64 - 1, "device memory limit"}, {a.Base + 96, 16, "overlap a"},
+		{0, 1 << 20, "limit of device memory"}, {0, 1<<64 - 1, "limit of device memory"}, {a.Base + 96, 16, "overlap a"},
 		{a.Base - 16, 17, "overlap a"}, {1<<40 - 16, 32, "40 bits"}, {8, 16, "aligned"},
 	} {
 		if _, err := m.Map("b", c.base, c.size); err == nil || !strings.Contains(err.Error(), c.want) {

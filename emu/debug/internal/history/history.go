@@ -6,7 +6,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 )
 
@@ -30,6 +30,7 @@ type History struct {
 	// Main is the player that the user sees, and the only one that adds to the record.
 	Main *Player
 
+	launch  *host.Launch
 	options Options
 	scout   *Player
 	sealed  bool
@@ -37,9 +38,9 @@ type History struct {
 }
 
 // New starts a history for a launch that has not run.
-func New(memory *mem.Memory, config dispatch.Config, options Options) (*History, error) {
-	h := &History{options: options, checkpoints: checkpoints{originals: pages{}, horizon: Never}}
-	main, err := h.newPlayer(memory, config)
+func New(launch *host.Launch, options Options) (*History, error) {
+	h := &History{launch: launch, options: options, checkpoints: checkpoints{originals: pages{}, horizon: Never}}
+	main, err := h.newPlayer(launch)
 	if err != nil {
 		return nil, err
 	}
@@ -51,11 +52,8 @@ func New(memory *mem.Memory, config dispatch.Config, options Options) (*History,
 // Scout returns a second player, on memory of its own, so that searches leave Main where it is.
 func (h *History) Scout() (*Player, error) {
 	if h.scout == nil {
-		memory, err := h.InitialMemory()
-		if err != nil {
-			return nil, err
-		}
-		if h.scout, err = h.newPlayer(memory, h.Main.Config); err != nil {
+		var err error
+		if h.scout, err = h.newPlayer(h.Initial()); err != nil {
 			return nil, err
 		}
 		h.scout.rebase(h.list[0])
@@ -63,21 +61,22 @@ func (h *History) Scout() (*Player, error) {
 	return h.scout, nil
 }
 
-// InitialMemory returns a copy of memory as it was at the launch.
-func (h *History) InitialMemory() (*mem.Memory, error) {
-	memory := mem.NewLean(1 << mem.AddressBits)
-	for _, r := range h.Main.Env.Memory.Regions() {
-		twin, err := memory.Map(r.Name, r.Base, uint64(len(r.Data)))
-		if err != nil {
-			return nil, err
-		}
-		twin.ReadOnly = r.ReadOnly
-		copy(twin.Data, r.Data)
-	}
+// Initial returns the launch on a copy of memory as it was at the start.
+func (h *History) Initial() *host.Launch { return h.launch.Copy(h.undoIn) }
+
+// Undo leaves the launch's memory as it was at the start. The history is of no use after it.
+func (h *History) Undo() {
 	for address, page := range h.originals {
-		page.copyTo(memory, address)
+		page.copyTo(pageAt(h.launch.Memory, address))
 	}
-	return memory, nil
+}
+
+func (h *History) undoIn(r *mem.Region) {
+	for address, page := range h.originals {
+		if offset := address - r.Base; offset < uint64(len(r.Data)) {
+			page.copyTo(r.Page(int(offset >> mem.PageShift)))
+		}
+	}
 }
 
 // Restart forgets the record and goes to the start.

@@ -27,10 +27,7 @@ func pageAt(memory *mem.Memory, address uint64) []byte {
 	return r.Page(int((address - r.Base) >> mem.PageShift))
 }
 
-func (s *savedPage) copyTo(memory *mem.Memory, address uint64) {
-	page := pageAt(memory, address)
-	clear(page[copy(page, s.content):])
-}
+func (s *savedPage) copyTo(page []byte) { clear(page[copy(page, s.content):]) }
 
 // lend saves a page that the player has written since its base.
 func (p *Player) lend(address uint64) *savedPage {
@@ -91,7 +88,7 @@ func (p *Player) copyPages(saved pages, wanted map[uint64]struct{}) {
 		page, have := saved[address]
 		if _, want := wanted[address]; have && want {
 			p.reclaim(address)
-			page.copyTo(p.Env.Memory, address)
+			page.copyTo(pageAt(p.Env.Memory, address))
 			delete(wanted, address)
 		}
 	}

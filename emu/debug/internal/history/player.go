@@ -6,7 +6,7 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/mem"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 )
 
 // Never is later than any time.
@@ -60,12 +60,11 @@ type Player struct {
 	spent, saving time.Duration
 }
 
-func (h *History) newPlayer(memory *mem.Memory, config dispatch.Config) (*Player, error) {
-	d, err := dispatch.New(memory, config, dispatch.Options{})
+func (h *History) newPlayer(launch *host.Launch) (*Player, error) {
+	d, err := launch.Start(dispatch.Options{})
 	if err != nil {
 		return nil, err
 	}
-	d.Env.Alone = true
 	return &Player{Dispatch: d, history: h, lent: pages{}}, nil
 }
 

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
 	"github.com/gpuweb/gpuweb/emu/pm4"
@@ -39,7 +39,7 @@ type Shared struct {
 type Processor struct {
 	*Shared
 	// Config is the launch, once Advance has returned Launched.
-	Config dispatch.Config
+	Config grid.Config
 
 	registers    map[pm4.Register]uint32
 	indirectBase uint64

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/gpuweb/gpuweb/emu/internal/device/cp"
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
 	"github.com/gpuweb/gpuweb/emu/pm4"
@@ -21,7 +21,7 @@ const base, buffers = 0x1000, 0x10000
 type rig struct {
 	*cp.Processor
 	data     []byte
-	launches []dispatch.Config
+	launches []grid.Config
 }
 
 func newRig() *rig {
@@ -193,7 +193,7 @@ func TestRegistersDecideTheRest(t *testing.T) {
 		pm4.Set(pm4.ScratchBaseLo, 0x0500_0007, 0), pm4.Note{Mark: pm4.NoteMark, LDSBytes: 300, EntryOffset: 8}, direct(2, enable),
 		direct(2, enable),
 	)...)
-	plain := dispatch.Config{
+	plain := grid.Config{
 		Entry: 0x123400, Grid: [3]uint64{8, 4, 1}, GroupSize: [3]uint32{8, 2, 1}, FirstGroup: [3]uint32{1},
 		UserData: []uint32{1, 0x8000_0002, 3, 4}, GroupID: [3]bool{true, true}, GroupInfo: true, Scratch: true, LocalIDs: 3,
 		VGPRs: 16, SGPRs: 24, Mode: 0x3f0, LDSBytes: 512, ScratchWaveBytes: 3072, ScratchWaves: 32,
@@ -202,7 +202,7 @@ func TestRegistersDecideTheRest(t *testing.T) {
 	based.UserData = []uint32{0x700, 0x8000_0005, 3, 4}
 	noted := based
 	noted.Entry, noted.LDSBytes = 0x123408, 300
-	if want := []dispatch.Config{plain, noted, based}; err != nil || !reflect.DeepEqual(r.launches, want) {
+	if want := []grid.Config{plain, noted, based}; err != nil || !reflect.DeepEqual(r.launches, want) {
 		t.Errorf("%v\ngot  %+v\nwant %+v", err, r.launches, want)
 	}
 }

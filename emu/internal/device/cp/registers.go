@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/pm4"
 )
 
@@ -66,11 +66,11 @@ func (p *Processor) initiate() (launched bool, err error) {
 	}
 	note := p.note
 	p.initiated, p.note = false, nil
-	c := dispatch.Config{Entry: p.address256(pm4.PgmLo)}
+	c := grid.Config{Entry: p.address256(pm4.PgmLo)}
 	if err := p.setGrid(&c); err != nil || slices.Contains(c.Grid[:], 0) {
 		return false, err
 	}
-	c.UserData = make([]uint32, c.SetResources(p.registers[pm4.PgmRsrc1], p.registers[pm4.PgmRsrc2]))
+	SetResources(&c, pm4.Unpack[pm4.Rsrc1](p.registers[pm4.PgmRsrc1]), pm4.Unpack[pm4.Rsrc2](p.registers[pm4.PgmRsrc2]))
 	for i := range c.UserData {
 		c.UserData[i] = p.at(pm4.UserData0, i)
 	}
@@ -87,8 +87,22 @@ func (p *Processor) initiate() (launched bool, err error) {
 	return true, c.Validate()
 }
 
+// SetResources fills in what the two resource registers say of a launch. Its user SGPRs are left at 0.
+func SetResources(c *grid.Config, rsrc1 pm4.Rsrc1, rsrc2 pm4.Rsrc2) {
+	const modeDX10Clamp, modeIEEE = 1 << 8, 1 << 9
+	c.SGPRs, c.VGPRs = rsrc1.Registers()
+	if c.Mode = uint32(rsrc1.FloatMode); rsrc1.DX10Clamp {
+		c.Mode |= modeDX10Clamp
+	}
+	if rsrc1.IEEE {
+		c.Mode |= modeIEEE
+	}
+	c.UserData, c.GroupID, c.GroupInfo, c.Scratch = make([]uint32, rsrc2.UserSGPRs), rsrc2.GroupID, rsrc2.GroupInfo, rsrc2.Scratch
+	c.LocalIDs, c.LDSBytes = min(int(rsrc2.LocalIDs)+1, 3), int(rsrc2.LDSBytes())
+}
+
 // setGrid leaves 0 on an axis that has no groups.
-func (p *Processor) setGrid(c *dispatch.Config) error {
+func (p *Processor) setGrid(c *grid.Config) error {
 	initiator := pm4.Unpack[pm4.Initiator](p.registers[pm4.DispatchInitiator])
 	if initiator.Wave32 {
 		return errors.New("CS_W32_EN asks for wave32, which is gfx10's; SI's wavefronts have 64 lanes")
@@ -117,7 +131,7 @@ func (p *Processor) setGrid(c *dispatch.Config) error {
 	return nil
 }
 
-func (p *Processor) setScratch(c *dispatch.Config) error {
+func (p *Processor) setScratch(c *grid.Config) error {
 	ring := pm4.Unpack[pm4.TmpRing](p.registers[pm4.TmpRingSize])
 	c.ScratchWaveBytes, c.ScratchWaves = uint32(ring.WaveKiB)<<10, int(ring.Waves)
 	if c.Scratch && ring.WaveKiB != 0 && ring.Waves == 0 {

@@ -1,3 +1,4 @@
+// Package dispatch is the scheduler: it turns a grid into work-groups and wavefronts, and gives them turns on an engine.
 package dispatch
 
 import (
@@ -6,8 +7,10 @@ import (
 	"sync/atomic"
 
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
+	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
 
 // Options says how a dispatch runs. The zero value is the fastest engine and the greedy schedule.
@@ -17,7 +20,14 @@ type Options struct {
 	// Unwatched promises that nobody will look at a wavefront's registers, so dead ones need not be written.
 	Unwatched bool
 	Schedule  Schedule
-	Warm      *Warm // if not nil, engines that suit the launch
+	// Cache, if not nil, lends its engines to the dispatch, and gets them back if Finish ends it unobserved.
+	Cache *Cache
+	// GDS, if not nil, is shared with other dispatches.
+	GDS []byte
+	// Preload, if not nil, changes each wavefront that is about to start.
+	Preload func(*engine.Wave)
+	// Lower, if not nil, stands in for [isa.Inst.Lower]. It implies the reference engine.
+	Lower func(isa.Inst, isa.Context) (prim.Program, error)
 }
 
 // Dispatch is one launch in progress. Only Progress may be called while another method runs.
@@ -25,7 +35,7 @@ type Options struct {
 // Run, Step and Start are deterministic: the same calls give the same state on every host and
 // engine, however the budgets are divided and wherever breakpoints interrupt them.
 type Dispatch struct {
-	Config Config
+	Config grid.Config
 	Env    *engine.Env // its observer and breakpoints may be changed between calls
 	// Retiring, if set, is shown each group that ends on the calling thread, before its storage is reused.
 	Retiring func(*Group)
@@ -35,6 +45,7 @@ type Dispatch struct {
 	advancer      engine.Advancer // the same, if it is one
 	helpers       []engine.Engine // of the other threads
 	engineName    string
+	warm          *warm // where the engines came from, if from the cache
 	groups        [3]uint64
 	groupCount    uint64
 	wavesPerGroup int
@@ -64,19 +75,21 @@ type state struct {
 // crowd is how many wavefronts make it worth generating code for all that one has run.
 const crowd = 128
 
-// New starts a dispatch. No instruction has run yet, but the first group is resident.
-func New(memory *mem.Memory, config Config, options Options) (*Dispatch, error) {
-	if err := config.Validate(); err != nil {
-		return nil, err
-	}
+// New starts a dispatch of a valid configuration. No instruction has run yet, but the first group is resident.
+func New(memory *mem.Memory, config grid.Config, options Options) (*Dispatch, error) {
+	options.Reference = options.Reference || options.Lower != nil
 	d := &Dispatch{
-		Config: config, options: options, ids: config.prepareIDs(),
+		Config: config, options: options, ids: prepareIDs(&config),
 		groups: config.Groups(), groupCount: config.GroupCount(),
 		wavesPerGroup: config.WavesPerGroup(), maxResident: config.ResidentGroups(),
 	}
 	if err := d.startEngines(memory); err != nil {
 		return nil, err
 	}
+	if options.GDS != nil {
+		d.Env.GDS = options.GDS
+	}
+	d.Env.Alone = true
 	d.Env.Crowded = d.groupCount*uint64(d.wavesPerGroup) >= crowd
 	d.advancer, _ = d.engine.(engine.Advancer)
 	if d.Env.Liveness == nil && options.Unwatched && d.advancer != nil && d.Env.Crowded && !d.Env.Large {

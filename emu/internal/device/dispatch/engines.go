@@ -5,6 +5,7 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/engine/jit/avx2"
 	"github.com/gpuweb/gpuweb/emu/internal/engine/jit/simd"
 	"github.com/gpuweb/gpuweb/emu/internal/engine/reference"
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
 )
 
 // newEngine returns the fastest engine that runs on this host, or the reference, and its name.
@@ -18,4 +19,30 @@ func newEngine(env *engine.Env, options Options) (engine.Engine, string) {
 		}
 	}
 	return reference.New(env), "reference"
+}
+
+// FastestEngine names the engine that dispatches get unless they ask for the reference.
+func FastestEngine() string {
+	switch {
+	case avx2.Supported():
+		return "avx2"
+	case simd.Supported():
+		return "simd128"
+	}
+	return "reference"
+}
+
+func (d *Dispatch) startEngines(memory *mem.Memory) error {
+	if d.warm = d.options.Cache.take(memory, d); d.warm != nil {
+		d.Env, d.engine, d.helpers, d.engineName = d.warm.env, d.warm.engines[0], d.warm.engines[1:], d.warm.name
+		return nil
+	}
+	code, err := engine.NewCode(memory, d.Config.Entry, d.Config.VGPRs)
+	if err != nil {
+		return err
+	}
+	code.Lower = d.options.Lower
+	d.Env = engine.NewEnv(memory, code)
+	d.engine, d.engineName = newEngine(d.Env, d.options)
+	return nil
 }

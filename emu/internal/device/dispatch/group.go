@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
@@ -36,14 +37,14 @@ func (d *Dispatch) newGroup() *Group {
 func (d *Dispatch) begin(g *Group, index uint64) {
 	c := &d.Config
 	var position, size [3]uint32
-	c.placeGroup(index, &d.groups, &position, &size)
+	c.PlaceGroup(index, &d.groups, &position, &size)
 	ids, dirty := d.localIDs(&size), min(d.Env.Code.WrittenVGPRs(), d.liveRows)
 	if g.edited {
 		dirty = c.VGPRs
 	}
 	g.Index, g.Waves, g.saved = index, g.Waves[:len(ids)], nil
-	if c.Bench != nil {
-		g.Waves, g.edited = g.Waves[:c.Bench.WavesIn(index)], true
+	if c.GroupWaves != nil {
+		g.Waves = g.Waves[:c.GroupWaves[index]]
 	}
 	clear(g.LDS)
 	items := int(size[0] * size[1] * size[2])
@@ -57,14 +58,15 @@ func (d *Dispatch) begin(g *Group, index uint64) {
 		if set := copy(w.V, ids[i]); dirty > set {
 			clear(w.V[set:dirty])
 		}
-		if c.Bench != nil {
-			c.Bench.Start(w)
+		if d.options.Preload != nil {
+			d.options.Preload(w)
+			g.edited = true
 		}
 	}
 }
 
 func rowsLiveIn(live *engine.Live) int {
-	rows := MaxVGPRs
+	rows := grid.MaxVGPRs
 	for live != nil && rows > 0 && !live.Active.Has(rows-1) && !live.Idle.Has(rows-1) {
 		rows--
 	}
@@ -98,7 +100,7 @@ type idRows struct {
 }
 
 // prepareIDs covers the sizes that a group can have: full or partial on each axis.
-func (c *Config) prepareIDs() (all []idRows) {
+func prepareIDs(c *grid.Config) (all []idRows) {
 	for corner := range 8 {
 		size := c.GroupSize
 		for axis := range size {
@@ -114,7 +116,7 @@ func (c *Config) prepareIDs() (all []idRows) {
 }
 
 func localIDs(size [3]uint32, axes int) [][]engine.Row {
-	waves := make([][]engine.Row, wavesIn(size))
+	waves := make([][]engine.Row, grid.WavesOf(size))
 	for i := range waves {
 		waves[i] = make([]engine.Row, axes)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu/asm"
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 )
 
@@ -36,10 +37,10 @@ func (l launch) start(t *testing.T, options dispatch.Options) running {
 	copy(code.Data, program.Code)
 	buffer, err := memory.Alloc("out", uint64(4*l.words))
 	must(t, err)
-	d, err := dispatch.New(memory, dispatch.Config{
+	d, err := dispatch.New(memory, grid.Config{
 		Entry: code.Base, Grid: [3]uint64{uint64(l.grid[0]), uint64(l.grid[1]), uint64(l.grid[2])}, GroupSize: l.group,
 		UserData: []uint32{uint32(buffer.Base), uint32(buffer.Base >> 32), 1<<32 - 1, 0xf000},
-		GroupID:  [3]bool{true, true, true}, LocalIDs: 3, VGPRs: 16, SGPRs: 32, Mode: dispatch.DefaultMode, LDSBytes: 4096,
+		GroupID:  [3]bool{true, true, true}, LocalIDs: 3, VGPRs: 16, SGPRs: 32, Mode: grid.DefaultMode, LDSBytes: 4096,
 	}, options)
 	must(t, err)
 	return running{d, buffer}

@@ -15,6 +15,7 @@ const NoLimit = math.MaxUint64
 // is done. It spreads the groups over threads, in no fixed order, unless something needs one order:
 // a schedule other than greedy, or an observer. With threads, breakpoints must not be set.
 func (d *Dispatch) Finish(ctx context.Context, limit uint64, threads int) Stop {
+	defer d.options.Cache.keep(d)
 	threads = min(threads, d.maxResident)
 	if threads > 1 && d.options.Schedule.Policy == Greedy && d.Env.Observer == nil && d.fault == nil {
 		d.runThreads(ctx, limit, threads)
@@ -46,7 +47,7 @@ func (d *Dispatch) runThreads(ctx context.Context, limit uint64, threads int) {
 	p := &pool{Dispatch: d, budget: limit - min(d.executed, limit), live: len(d.resident), threads: uint64(threads), claimSize: maxClaim}
 	p.openClaims()
 	d.helpers = append(d.helpers, make([]engine.Engine, max(threads-1-len(d.helpers), 0))...)
-	defer func(alone bool) { d.Env.Alone = alone }(d.Env.Alone)
+	defer func() { d.Env.Alone = true }()
 	d.Env.Alone = false
 	var workers sync.WaitGroup
 	for i := range threads {
@@ -120,7 +121,7 @@ func (t *thread) work(ctx context.Context) {
 	p := t.pool
 	g := p.exchange(nil, false, &t.claimed)
 	for g != nil {
-		tired, stopped := t.round(ctx, g)
+		exhausted, stopped := t.round(ctx, g)
 		switch alive := g.settle(); {
 		case !alive:
 			if t.finished, t.spent = t.finished+1, 0; t.claimed.empty() {
@@ -131,7 +132,7 @@ func (t *thread) work(ctx context.Context) {
 		case stopped:
 			t.settle(g, false)
 			return
-		case tired || t.spent >= p.groupSlice():
+		case exhausted || t.spent >= p.groupSlice():
 			g, t.spent = p.exchange(g, false, &t.claimed), 0
 		}
 	}
@@ -139,24 +140,24 @@ func (t *thread) work(ctx context.Context) {
 }
 
 // round gives each running wavefront of a group one slice.
-func (t *thread) round(ctx context.Context, g *Group) (tired, stopped bool) {
+func (t *thread) round(ctx context.Context, g *Group) (exhausted, stopped bool) {
 	g.saved = nil
 	for i := 0; i < len(g.Waves); i++ {
 		if g.Waves[i].State != engine.Running {
 			continue
 		}
 		if t.budget < greedySlice && (ctx.Err() != nil || !t.settle(nil, true)) {
-			return tired, true
+			return exhausted, true
 		}
 		var executed int
-		i, executed = t.runFrom(g, i, !tired && t.spent < t.pool.groupSlice())
+		i, executed = t.runFrom(g, i, !exhausted && t.spent < t.pool.groupSlice())
 		t.budget, t.spent, t.executed = t.budget-executed, t.spent+executed, t.executed+uint64(executed)
 		if t.fault != nil {
-			return tired, true
+			return exhausted, true
 		}
-		tired = tired || g.Waves[i].State == engine.Running
+		exhausted = exhausted || g.Waves[i].State == engine.Running
 	}
-	return tired, false
+	return exhausted, false
 }
 
 // runFrom runs a wavefront, and with relay those after it, for about a slice. It returns the last to run.

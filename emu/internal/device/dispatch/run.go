@@ -69,7 +69,7 @@ func (d *Dispatch) proceed(budget int, relay bool) (wave uint64, hit bool) {
 	} else {
 		// The engine can take the greedy schedule's turns while no wavefront or group can use up its slice.
 		room := d.groupSlice() - t.spent - (greedySlice - t.left)
-		relay = relay && room > 0 && !t.tired && d.options.Schedule.Policy == Greedy && !d.Env.IsBreakpoint(d.Config.Entry)
+		relay = relay && room > 0 && !t.exhausted && d.options.Schedule.Policy == Greedy && !d.Env.IsBreakpoint(d.Config.Entry)
 		if relay {
 			budget = min(budget, room)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 )
 
 func TestEachWorkItemOfARaggedGridRunsOnce(t *testing.T) {
@@ -30,7 +31,7 @@ func TestEachWorkItemOfARaggedGridRunsOnce(t *testing.T) {
 }
 
 func TestLocateInvertsWorkItem(t *testing.T) {
-	c := dispatch.Config{Grid: [3]uint64{23, 9, 5}, GroupSize: [3]uint32{10, 4, 3}}
+	c := grid.Config{Grid: [3]uint64{23, 9, 5}, GroupSize: [3]uint32{10, 4, 3}}
 	items := 0
 	for wave := range c.GroupCount() * uint64(c.WavesPerGroup()) {
 		for lane := range 64 {

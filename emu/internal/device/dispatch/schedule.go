@@ -68,7 +68,7 @@ type turn struct {
 	group, wave int // indices into resident and its Waves
 	left        int
 	spent       int  // instructions of this group's turn
-	tired       bool // the group, or a wavefront of it, has used up its slice
+	exhausted   bool // the group, or a wavefront of it, has used up its slice
 	begun       bool // wave has had its slice, so the next one follows it
 	random      rand.PCG
 }
@@ -79,7 +79,7 @@ func (t *turn) groupLeft(at int) {
 	case at < t.group:
 		t.group--
 	case at == t.group:
-		t.wave, t.left, t.spent, t.tired, t.begun = 0, 0, 0, false, false
+		t.wave, t.left, t.spent, t.exhausted, t.begun = 0, 0, 0, false, false
 	}
 }
 
@@ -97,12 +97,12 @@ func (d *Dispatch) plan() {
 	case Greedy:
 		if t.begun {
 			t.spent += greedySlice - t.left
-			t.tired = t.tired || t.left == 0 || t.spent >= d.groupSlice()
+			t.exhausted = t.exhausted || t.left == 0 || t.spent >= d.groupSlice()
 		}
 		d.nextInOrder()
 		t.left = greedySlice
 	case Lockstep:
-		t.tired = true
+		t.exhausted = true
 		d.nextInOrder()
 		t.left = 1
 	case Random:
@@ -110,7 +110,7 @@ func (d *Dispatch) plan() {
 	}
 }
 
-// nextInOrder goes round the group's running wavefronts, and after a tiring round on to the next group.
+// nextInOrder goes round the group's running wavefronts, and after a round that has used up a slice on to the next group.
 func (d *Dispatch) nextInOrder() {
 	t := &d.turn
 	if t.begun {
@@ -125,8 +125,8 @@ func (d *Dispatch) nextInOrder() {
 				return
 			}
 		}
-		if t.tired {
-			t.group, t.spent, t.tired = t.group+1, 0, false
+		if t.exhausted {
+			t.group, t.spent, t.exhausted = t.group+1, 0, false
 			if d.canAdmit() {
 				d.resident = slices.Insert(d.resident, t.group, d.start(d.next))
 			}

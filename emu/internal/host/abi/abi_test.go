@@ -10,7 +10,9 @@ import (
 	"testing"
 
 	"github.com/gpuweb/gpuweb/emu/clc"
+	"github.com/gpuweb/gpuweb/emu/internal/device/cp"
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
@@ -42,21 +44,21 @@ func loadSource(t *testing.T, m *mem.Memory, text, options string) *Loaded {
 func TestBareCodeConventions(t *testing.T) {
 	m := mem.New(1 << 20)
 	l := loadBare(m)
-	launch := Launch{Kernel: l.Program.Kernels[0], Grid: line(100, 64), Args: []Value{
+	launch := Call{Kernel: l.Program.Kernels[0], Grid: line(100, 64), Args: []Value{
 		Bytes{Data: []byte{1}}, Address(0x1122334455), Bytes{Data: []byte{2, 3}}, Local(20), Local(4), Bytes{Data: []byte{4, 0, 5, 0}, Align: 2},
 	}}
-	p := must(l.Prepare(launch))
+	p := must(bind(l, launch))
 	const want = "0100000000000000" + "5544332211000000" + "02030000" + "00000000" + "20000000" + "04000500"
 	if got := hex.EncodeToString(must(m.Bytes(p.Kernarg, 32))); got != want {
 		t.Errorf("the arguments are %s, not %s", got, want)
 	}
 	c := p.Config
 	if !slices.Equal(c.UserData, pair(p.Kernarg)) || c.GroupID != [3]bool{true, true, true} || c.LocalIDs != 3 ||
-		c.Mode != dispatch.DefaultMode || c.LDSBytes != 32768 || c.VGPRs != 256 || c.SGPRs != 104 || c.Scratch {
+		c.Mode != grid.DefaultMode || c.LDSBytes != 32768 || c.VGPRs != 256 || c.SGPRs != 104 || c.Scratch {
 		t.Errorf("got %+v", c)
 	}
 	launch.UserData, launch.LDSBytes = []uint32{7, 8, 9}, new(uint32(256))
-	if c := must(l.Prepare(launch)).Config; !slices.Equal(c.UserData, launch.UserData) || c.LDSBytes != 256 {
+	if c := must(bind(l, launch)).Config; !slices.Equal(c.UserData, launch.UserData) || c.LDSBytes != 256 {
 		t.Errorf("with user data, got %+v", c)
 	}
 }
@@ -67,13 +69,13 @@ func TestBadLaunchesAreExplainedAndLeaveNothing(t *testing.T) {
 	compiled := loadSource(t, m, `kernel void k(global int *out, float3 v, local int *tile, read_only image2d_t picture) {}
 		__attribute__((reqd_work_group_size(8, 1, 1))) kernel void fixed(void) {}`, "")
 	image := Image{Type: Image2D, Order: OrderR, Channel: Float, Width: 1, Height: 1}
-	with := func(i int, v Value) Launch {
+	with := func(i int, v Value) Call {
 		args := []Value{Address(0), Bytes{Data: make([]byte, 12)}, Local(4), image}
 		args[i] = v
-		return Launch{Kernel: must(compiled.Program.Kernel("k")), Grid: line(1, 1), Args: args}
+		return Call{Kernel: must(compiled.Program.Kernel("k")), Grid: line(1, 1), Args: args}
 	}
 	k, plain := with(0, Address(0)).Kernel, bare.Program.Kernels[0]
-	for want, launch := range map[string]Launch{
+	for want, launch := range map[string]Call{
 		"k(int* out, float3 v, int* tile, image2d_t picture) takes 4 arguments, but the launch has 0": {Kernel: k, Grid: line(1, 1)},
 
 		"argument 0: the kernel takes int* out as a buffer, but the launch gives a value": with(0, Bytes{Data: make([]byte, 8)}),
@@ -92,7 +94,7 @@ func TestBadLaunchesAreExplainedAndLeaveNothing(t *testing.T) {
 		if launch.Kernel == plain {
 			l = bare
 		}
-		if _, err := l.Prepare(launch); err == nil || !strings.Contains(err.Error(), want) || m.Available() != before {
+		if _, err := bind(l, launch); err == nil || !strings.Contains(err.Error(), want) || m.Available() != before {
 			t.Errorf("got %v and %d bytes lost; want %q", err, before-m.Available(), want)
 		}
 	}
@@ -115,7 +117,22 @@ func TestImageLayoutFollowsTheHardwaresPitchRule(t *testing.T) {
 }
 
 // run runs a launch to its end.
-func run(t *testing.T, m *mem.Memory, p *Prepared) {
+// bound is a call in memory, with what the command processor makes of it.
+type bound struct {
+	Arguments
+	Setup
+	Config grid.Config
+}
+
+func bind(l *Loaded, call Call) (*bound, error) {
+	arguments, setup, err := l.Bind(call)
+	if err != nil {
+		return nil, err
+	}
+	return &bound{arguments, setup, must(cp.FirstLaunch(l.memory, must(setup.Registers.Stream()))).Config}, nil
+}
+
+func run(t *testing.T, m *mem.Memory, p *bound) {
 	t.Helper()
 	d := must(dispatch.New(m, p.Config, dispatch.Options{}))
 	if stop := d.Finish(t.Context(), 1e7, 1); !d.Done() {
@@ -123,7 +140,6 @@ func run(t *testing.T, m *mem.Memory, p *Prepared) {
 	}
 }
 
-// Launch files have no such image, so it is run from here.
 func TestBufferImage(t *testing.T) {
 	m := mem.New(1 << 26)
 	l := loadSource(t, m, `kernel void k(read_only image1d_buffer_t from, write_only image1d_buffer_t to) {
@@ -131,7 +147,7 @@ func TestBufferImage(t *testing.T) {
 	const width = 70000
 	from, to := must(m.Alloc("from", 4*width)), must(m.Alloc("to", 4))
 	copy(from.Data[4*width-4:], []byte{10, 20, 30, 40})
-	run(t, m, must(l.Prepare(Launch{Kernel: l.Program.Kernels[0], Grid: line(1, 1), Args: []Value{
+	run(t, m, must(bind(l, Call{Kernel: l.Program.Kernels[0], Grid: line(1, 1), Args: []Value{
 		Image{Address: from.Base, Type: Image1DBuffer, Order: OrderBGRA, Channel: UnsignedInt8, Width: width},
 		Image{Address: to.Base, Type: Image1DBuffer, Order: OrderARGB, Channel: UnsignedInt8, Width: 1},
 	}})))
@@ -147,7 +163,7 @@ func TestVariablesAreWhereDebugInformationSays(t *testing.T) {
 		short mine = 1000 + get_local_id(0);
 		out[0] = (size_t)small, out[1] = (size_t)tall, out[2] = (size_t)also; }`, "-O0")
 	out, k := must(m.Alloc("out", 12)), l.Program.Kernels[0]
-	p := must(l.Prepare(Launch{Kernel: k, Grid: line(8, 8), Args: []Value{Address(out.Base)}}))
+	p := must(bind(l, Call{Kernel: k, Grid: line(8, 8), Args: []Value{Address(out.Base)}}))
 	run(t, m, p)
 	variables := map[string]object.Variable{}
 	for _, v := range l.Program.FunctionAt(k.Entry).Variables {
@@ -167,9 +183,9 @@ func TestFullPrintfBufferKeepsItsStartAndSaysSo(t *testing.T) {
 	m := mem.New(1 << 16)
 	l := loadSource(t, m, `kernel void k(global int *failures) { for (int i = 0; i < 9000; i++) *failures -= printf("%d,", i); }`, "")
 	failures := must(m.Alloc("failures", 4))
-	p := must(l.Prepare(Launch{Kernel: l.Program.Kernels[0], Grid: line(1, 1), Args: []Value{Address(failures.Base)}}))
+	p := must(bind(l, Call{Kernel: l.Program.Kernels[0], Grid: line(1, 1), Args: []Value{Address(failures.Base)}}))
 	run(t, m, p)
-	text := p.Printf()
+	text := p.Printf(m)
 	printed, _, _ := strings.Cut(text, "\n")
 	if !strings.HasPrefix(text, "0,1,2,") || !strings.Contains(text, "output was lost") ||
 		strings.Count(printed, ",")+int(binary.LittleEndian.Uint32(failures.Data)) != 9000 {

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
@@ -19,59 +19,70 @@ const (
 )
 
 // packArguments writes the caller's arguments.
-func (p *preparation) packArguments() error {
-	k := p.Kernel
-	if err := p.checkArgumentCount(); err != nil {
+func (b *binder) packArguments() error {
+	k := b.Kernel
+	if err := b.checkArgumentCount(); err != nil {
 		return err
+	}
+	if k.Catalyst != nil {
+		return b.placeCatalystBlock()
 	}
 	if k.KernargBytes > maxKernargBytes {
 		return fmt.Errorf("kernel %s has %d bytes of arguments, over the limit of 2 MiB", k.Name, k.KernargBytes)
 	}
-	p.reserve(uint64(k.KernargBytes))
-	if !p.bare() {
-		p.ldsBytes = uint64(k.LDSBytes)
+	b.reserve(uint64(k.KernargBytes))
+	if !b.bare() {
+		b.ldsBytes = uint64(k.LDSBytes)
 	}
-	for i, value := range p.Args {
-		if err := p.packArgument(i, value); err != nil {
+	for i, value := range b.Args {
+		if err := b.packArgument(i, value); err != nil {
 			return &ArgError{Index: i, Err: err}
 		}
 	}
-	return p.checkTotalSize()
+	return b.checkTotalSize()
 }
 
-func (p *preparation) checkArgumentCount() error {
-	if k := p.Kernel; k.Described && len(p.Args) != len(k.Args) {
-		return launchError("arg", "kernel %s takes %d arguments, but the launch has %d", signature(k), len(k.Args), len(p.Args))
+func (b *binder) checkArgumentCount() error {
+	if k := b.Kernel; k.Described && len(b.Args) != len(k.Args) {
+		return launchError("arg", "kernel %s takes %d arguments, but the launch has %d", signature(k), len(k.Args), len(b.Args))
 	}
 	return nil
 }
 
-func (p *preparation) packArgument(i int, value Value) error {
+func (b *binder) packArgument(i int, value Value) error {
 	var arg object.Arg
-	if p.Kernel.Described {
-		arg = p.Kernel.Args[i]
+	if value = plain(value); b.Kernel.Described {
+		arg = b.Kernel.Args[i]
 		if err := checkArgument(arg, value); err != nil {
 			return err
 		}
 	}
-	data, err := p.encode(i, arg, value)
+	data, err := b.encode(i, arg, value)
 	if err != nil {
 		return err
 	}
 	offset, size := uint64(arg.Offset), uint64(arg.Size)
-	if !p.Kernel.Described {
-		offset, size = object.AlignUp(p.explicitEnd, alignment(value, data)), uint64(len(data))
+	if !b.Kernel.Described {
+		offset, size = object.AlignUp(b.explicitEnd, alignment(value, data)), uint64(len(data))
 	}
-	if p.explicitEnd = max(p.explicitEnd, offset+size); p.explicitEnd > maxKernargBytes {
-		return fmt.Errorf("the arguments take %d bytes, over the limit of 2 MiB", p.explicitEnd)
+	if b.explicitEnd = max(b.explicitEnd, offset+size); b.explicitEnd > maxKernargBytes {
+		return fmt.Errorf("the arguments take %d bytes, over the limit of 2 MiB", b.explicitEnd)
 	}
-	copy(p.field(p.prefix()+offset, size), data)
+	copy(b.field(b.prefix()+offset, size), data)
 	return nil
 }
 
+// plain leaves a range its address, which is all that the kernel gets.
+func plain(value Value) Value {
+	if r, ok := value.(Range); ok {
+		return Address(r.Address)
+	}
+	return value
+}
+
 // prefix returns where the caller's arguments start.
-func (p *preparation) prefix() uint64 {
-	if p.program.Format == object.Plain {
+func (b *binder) prefix() uint64 {
+	if b.program.Format == object.Plain {
 		return plainPrefix
 	}
 	return 0
@@ -90,7 +101,7 @@ func alignment(value Value, data []byte) uint64 {
 }
 
 // encode returns the bytes that stand for a value, and sets up what they point at.
-func (p *preparation) encode(i int, arg object.Arg, value Value) ([]byte, error) {
+func (b *binder) encode(i int, arg object.Arg, value Value) ([]byte, error) {
 	const defaultLocalAlign = 16
 	le := binary.LittleEndian
 	switch v := value.(type) {
@@ -99,36 +110,36 @@ func (p *preparation) encode(i int, arg object.Arg, value Value) ([]byte, error)
 	case Address:
 		return le.AppendUint64(nil, uint64(v)), nil
 	case Local:
-		offset := object.AlignUp(p.ldsBytes, uint64(cmp.Or(arg.PointeeAlign, defaultLocalAlign)))
-		if p.ldsBytes = offset + uint64(v); p.ldsBytes > dispatch.MaxLDSBytes {
-			return nil, fmt.Errorf("its %d bytes take the work-group's LDS to %d, over the limit of %d (32 KiB)", v, p.ldsBytes, dispatch.MaxLDSBytes)
+		offset := object.AlignUp(b.ldsBytes, uint64(cmp.Or(arg.PointeeAlign, defaultLocalAlign)))
+		if b.ldsBytes = offset + uint64(v); b.ldsBytes > grid.MaxLDSBytes {
+			return nil, fmt.Errorf("its %d bytes take the work-group's LDS to %d, over the limit of %d (32 KiB)", v, b.ldsBytes, grid.MaxLDSBytes)
 		}
-		p.LocalOffsets[i] = uint32(offset)
+		b.LocalOffsets[i] = uint32(offset)
 		return le.AppendUint32(nil, uint32(offset)), nil
 	case Image:
 		record, err := v.record()
 		if err != nil {
 			return nil, err
 		}
-		return p.placeWords(fmt.Sprintf("the image descriptor of argument %d", i), record)
+		return b.placeWords(fmt.Sprintf("the image descriptor of argument %d", i), record)
 	case Sampler:
 		words, err := v.Descriptor()
 		if err != nil {
 			return nil, err
 		}
-		return p.placeWords(fmt.Sprintf("the sampler descriptor of argument %d", i), words[:])
+		return b.placeWords(fmt.Sprintf("the sampler descriptor of argument %d", i), words[:])
 	default:
 		return nil, fmt.Errorf("a value of type %T cannot be passed", value)
 	}
 }
 
 // placeWords maps words, and returns the bytes of their address.
-func (p *preparation) placeWords(name string, words []uint32) ([]byte, error) {
+func (b *binder) placeWords(name string, words []uint32) ([]byte, error) {
 	var data []byte
 	for _, w := range words {
 		data = binary.LittleEndian.AppendUint32(data, w)
 	}
-	address, err := p.place(name, data)
+	address, err := b.place(name, data)
 	return binary.LittleEndian.AppendUint64(nil, address), err
 }
 
@@ -176,30 +187,30 @@ func signature(k *object.Kernel) string {
 }
 
 // checkTotalSize compares the arguments with the one thing that an undescribed kernel may say of them.
-func (p *preparation) checkTotalSize() error {
-	k, declared := p.Kernel, uint64(p.Kernel.KernargBytes)
+func (b *binder) checkTotalSize() error {
+	k, declared := b.Kernel, uint64(b.Kernel.KernargBytes)
 	if k.Described || declared == 0 {
 		return nil
 	}
-	tooFew := p.program.Format == object.Mesa && object.AlignUp(p.explicitEnd, 16)+libclcHiddenSize < declared
-	if tooFew || p.explicitEnd > object.AlignUp(declared, 16) {
-		return launchError("arg", "the launch's arguments take %d bytes, but kernel %s declares %d, hidden ones included", p.explicitEnd, k.Name, declared)
+	tooFew := b.program.Format == object.Mesa && object.AlignUp(b.explicitEnd, 16)+libclcHiddenSize < declared
+	if tooFew || b.explicitEnd > object.AlignUp(declared, 16) {
+		return launchError("arg", "the launch's arguments take %d bytes, but kernel %s declares %d, hidden ones included", b.explicitEnd, k.Name, declared)
 	}
 	return nil
 }
 
 // reserve makes the arguments at least size bytes long.
-func (p *preparation) reserve(size uint64) {
-	if have := uint64(len(p.kernarg)); size > have {
-		p.kernarg = append(p.kernarg, make([]byte, size-have)...)
+func (b *binder) reserve(size uint64) {
+	if have := uint64(len(b.kernarg)); size > have {
+		b.kernarg = append(b.kernarg, make([]byte, size-have)...)
 	}
 }
 
-func (p *preparation) field(offset, size uint64) []byte {
-	p.reserve(offset + size)
-	return p.kernarg[offset : offset+size]
+func (b *binder) field(offset, size uint64) []byte {
+	b.reserve(offset + size)
+	return b.kernarg[offset : offset+size]
 }
 
-func (p *preparation) put(offset, size, value uint64) {
-	copy(p.field(offset, size), binary.LittleEndian.AppendUint64(nil, value))
+func (b *binder) put(offset, size, value uint64) {
+	copy(b.field(offset, size), binary.LittleEndian.AppendUint64(nil, value))
 }

@@ -12,7 +12,7 @@ import (
 
 // catalystLaunch fills the block of memory that a Catalyst kernel's user elements lead to.
 type catalystLaunch struct {
-	*preparation
+	*binder
 	k      *catalyst.Kernel
 	layout catalystLayout
 	block  []byte
@@ -21,20 +21,17 @@ type catalystLaunch struct {
 }
 
 // placeCatalystBlock does all that comes before a queue: arguments, the grid's description and the tables.
-func (p *preparation) placeCatalystBlock() error {
-	if err := p.checkArgumentCount(); err != nil {
-		return err
-	}
-	k := p.Kernel.Catalyst
-	c := &catalystLaunch{preparation: p, k: k, layout: layOutCatalyst(k)}
-	region, err := p.alloc("the kernel's arguments", c.layout.size)
+func (b *binder) placeCatalystBlock() error {
+	k := b.Kernel.Catalyst
+	c := &catalystLaunch{binder: b, k: k, layout: layOutCatalyst(k)}
+	region, err := b.alloc("the kernel's arguments", c.layout.size)
 	if err != nil {
 		return fmt.Errorf("setting up the launch: %w", err)
 	}
 	region.ReadOnly = true
-	p.Kernarg, c.block, p.ldsBytes = region.Base, region.Data, uint64(k.LDSBytes)
-	c.bindConstantBuffer(catalyst.GridBuffer, p.Kernarg+c.layout.grid, gridBytes)
-	c.bindConstantBuffer(catalyst.ArgumentBuffer, p.Kernarg, uint64(k.ArgumentBytes))
+	b.Kernarg, c.block, b.ldsBytes = region.Base, region.Data, uint64(k.LDSBytes)
+	c.bindConstantBuffer(catalyst.GridBuffer, b.Kernarg+c.layout.grid, gridBytes)
+	c.bindConstantBuffer(catalyst.ArgumentBuffer, b.Kernarg, uint64(k.ArgumentBytes))
 	for _, step := range []func() error{c.describeGrid, c.placeConstants, c.bindConstantSamplers, c.allocItemPrintf, c.bindArguments, c.bindUAVs} {
 		if err := step(); err != nil {
 			return err
@@ -112,7 +109,7 @@ func (c *catalystLaunch) bindArguments() error {
 	for i, value := range c.Args {
 		err := checkArgument(c.Kernel.Args[i], value)
 		if err == nil {
-			err = c.bindArgument(i, value)
+			err = c.bindArgument(i, plain(value))
 		}
 		if err != nil {
 			return &ArgError{Index: i, Err: err}

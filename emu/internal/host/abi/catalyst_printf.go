@@ -18,7 +18,6 @@ import (
 // so a launch of several groups gets no buffer, which the code tests for.
 type itemPrintf struct {
 	formats    map[uint32]catalyst.PrintfFormat
-	data       []byte
 	shareBytes int
 }
 
@@ -36,7 +35,7 @@ func (c *catalystLaunch) allocItemPrintf() error {
 	if err != nil {
 		return err
 	}
-	c.itemPrintf.data, c.itemPrintf.shareBytes = region.Data, int(4*shareDwords)
+	c.printf, c.itemPrintf.shareBytes = region.Base, int(4*shareDwords)
 	for share := range slices.Chunk(region.Data, c.itemPrintf.shareBytes) {
 		binary.LittleEndian.PutUint32(share, 1)
 	}
@@ -46,13 +45,13 @@ func (c *catalystLaunch) allocItemPrintf() error {
 	return nil
 }
 
-func (p *itemPrintf) text() string {
-	if p.data == nil {
+func (p *itemPrintf) text(buffer []byte) string {
+	if buffer == nil {
 		return "[printf: a Catalyst kernel prints only in a launch of one work-group]\n"
 	}
 	var text strings.Builder
 	lost := false
-	for share := range slices.Chunk(p.data, p.shareBytes) {
+	for share := range slices.Chunk(buffer, p.shareBytes) {
 		used := 4 * max(uint64(binary.LittleEndian.Uint32(share)), 1)
 		records := share[4:min(used, uint64(len(share)))]
 		for len(records) > 0 && text.Len() < maxPrintfText {

@@ -104,11 +104,11 @@ func (c *catalystLaunch) window(pointers []uavPointer) (base uint64, fits bool) 
 }
 
 // catalystUserData returns what the kernel's user elements ask for.
-func (p *preparation) catalystUserData() ([]uint32, error) {
-	k := p.Kernel.Catalyst
-	layout, words := layOutCatalyst(k), make([]uint32, p.userSGPRs)
+func (b *binder) catalystUserData() ([]uint32, error) {
+	k := b.Kernel.Catalyst
+	layout, words := layOutCatalyst(k), make([]uint32, b.userSGPRs)
 	for _, e := range k.Elements {
-		value, err := p.elementValue(e, layout)
+		value, err := b.elementValue(e, layout)
 		if err == nil && (int(e.Count) > len(value) || int(e.First+e.Count) > len(words)) {
 			err = fmt.Errorf("it has %d dwords, and the kernel %d user SGPRs", len(value), len(words))
 		}
@@ -120,7 +120,7 @@ func (p *preparation) catalystUserData() ([]uint32, error) {
 	return words, nil
 }
 
-func (p *preparation) elementValue(e catalyst.Element, l catalystLayout) ([]uint32, error) {
+func (b *binder) elementValue(e catalyst.Element, l catalystLayout) ([]uint32, error) {
 	tables := map[catalyst.Class]table{
 		catalyst.ConstantBuffer: l.constantBuffers, catalyst.ConstantBufferTable: l.constantBuffers,
 		catalyst.Sampler: l.samplers, catalyst.SamplerTable: l.samplers,
@@ -129,14 +129,14 @@ func (p *preparation) elementValue(e catalyst.Element, l catalystLayout) ([]uint
 	}
 	switch t := tables[e.Class]; e.Class {
 	case catalyst.ConstantBufferTable, catalyst.SamplerTable, catalyst.ResourceTable, catalyst.UAVTable:
-		return pair(p.Kernarg + t.offset), nil
+		return pair(b.Kernarg + t.offset), nil
 	case catalyst.ConstantBuffer, catalyst.Sampler, catalyst.Resource, catalyst.UAV:
-		data, err := p.memory.Bytes(p.Kernarg+t.entry(e.Slot), t.entryBytes)
+		data, err := b.memory.Bytes(b.Kernarg+t.entry(e.Slot), t.entryBytes)
 		return bitfield.Dwords(data), err
 	case catalyst.ScratchBuffer:
-		return scratchDescriptor(p.Scratch), nil
+		return scratchDescriptor(b.Scratch), nil
 	case catalyst.InternalTable:
-		address, err := p.placeWords("the table of the scratch descriptor", append(make([]uint32, 4), scratchDescriptor(p.Scratch)...))
+		address, err := b.placeWords("the table of the scratch descriptor", append(make([]uint32, 4), scratchDescriptor(b.Scratch)...))
 		return bitfield.Dwords(address), err
 	}
 	return nil, fmt.Errorf("class %d is not supported", e.Class)

@@ -8,46 +8,46 @@ import (
 )
 
 // packHidden writes the arguments that describe the launch.
-func (p *preparation) packHidden() error {
-	start := object.AlignUp(p.explicitEnd, 8)
+func (b *binder) packHidden() error {
+	start := object.AlignUp(b.explicitEnd, 8)
 	switch {
-	case p.bare():
+	case b.bare():
 		return nil
-	case p.program.Format == object.Plain:
-		for i, size := range slices.Concat(new(p.groups())[:], p.Grid.Global[:], p.Grid.Local[:]) {
-			p.put(4*uint64(i), 4, uint64(size))
+	case b.program.Format == object.Plain:
+		for i, size := range slices.Concat(new(b.groups())[:], b.Grid.Global[:], b.Grid.Local[:]) {
+			b.put(4*uint64(i), 4, uint64(size))
 		}
-		return p.packLibclcHidden(plainPrefix + object.AlignUp(p.explicitEnd, 4))
-	case p.program.Format == object.Mesa:
-		return p.packLibclcHidden(object.AlignUp(p.explicitEnd, 4))
+		return b.packLibclcHidden(plainPrefix + object.AlignUp(b.explicitEnd, 4))
+	case b.program.Format == object.Mesa:
+		return b.packLibclcHidden(object.AlignUp(b.explicitEnd, 4))
 	}
-	hidden := p.Kernel.Hidden
-	if !p.Kernel.Described {
-		hidden = standardHidden(p.program.Version, uint32(start))
+	hidden := b.Kernel.Hidden
+	if !b.Kernel.Described {
+		hidden = standardHidden(b.program.Version, uint32(start))
 	}
-	values := p.hiddenValues()
+	values := b.hiddenValues()
 	for _, arg := range hidden {
-		if arg.Kind == hiddenPrintfBuffer && len(p.program.PrintfFormats) > 0 {
-			if err := p.allocPrintf(); err != nil {
+		if arg.Kind == hiddenPrintfBuffer && len(b.program.PrintfFormats) > 0 {
+			if err := b.allocPrintf(); err != nil {
 				return err
 			}
-			values[arg.Kind] = p.printf.Base
+			values[arg.Kind] = b.printf
 		}
-		p.put(uint64(arg.Offset), uint64(arg.Size), values[arg.Kind])
+		b.put(uint64(arg.Offset), uint64(arg.Size), values[arg.Kind])
 	}
-	if p.StockLibclc {
-		return p.packLibclcHidden(start)
+	if b.StockLibclc {
+		return b.packLibclcHidden(start)
 	}
 	return nil
 }
 
-func (p *preparation) packLibclcHidden(start uint64) error {
-	p.put(start, 4, uint64(p.Grid.Dims))
-	for axis, offset := range p.Grid.Offset {
+func (b *binder) packLibclcHidden(start uint64) error {
+	b.put(start, 4, uint64(b.Grid.Dims))
+	for axis, offset := range b.Grid.Offset {
 		if offset > math.MaxUint32 {
-			return launchError("offset", "kernel %s reads its global offset as 32 bits, too few for %d", p.Kernel.Name, offset)
+			return launchError("offset", "kernel %s reads its global offset as 32 bits, too few for %d", b.Kernel.Name, offset)
 		}
-		p.put(start+4+4*uint64(axis), 4, offset)
+		b.put(start+4+4*uint64(axis), 4, offset)
 	}
 	return nil
 }
@@ -55,11 +55,11 @@ func (p *preparation) packLibclcHidden(start uint64) error {
 const hiddenPrintfBuffer object.ArgKind = "hidden_printf_buffer"
 
 // hiddenValues returns the hidden arguments that are not zero.
-func (p *preparation) hiddenValues() map[object.ArgKind]uint64 {
-	g := p.Grid
+func (b *binder) hiddenValues() map[object.ArgKind]uint64 {
+	g := b.Grid
 	values := map[object.ArgKind]uint64{
 		"hidden_grid_dims":        uint64(g.Dims),
-		"hidden_dynamic_lds_size": uint64(p.Config.LDSBytes) - uint64(p.Kernel.LDSBytes),
+		"hidden_dynamic_lds_size": uint64(b.Config.LDSBytes) - uint64(b.Kernel.LDSBytes),
 	}
 	for i, axis := range []object.ArgKind{"x", "y", "z"} {
 		values["hidden_block_count_"+axis] = uint64(g.Global[i] / g.Local[i]) // whole groups only

@@ -40,6 +40,9 @@ func Load(m *mem.Memory, p *object.Program) (_ *Loaded, err error) {
 	return l, l.mapImage(scratchWords)
 }
 
+// Addresses lists those that were allocated, in order.
+func (l *Loaded) Addresses() []uint64 { return l.addresses }
+
 // mapImage maps the image as a read-only region, followed by a writable one if the program has variables.
 func (l *Loaded) mapImage(scratchWords uint64) error {
 	p := l.Program
@@ -79,10 +82,16 @@ func writableStart(p *object.Program) uint64 {
 type allocations struct {
 	memory  *mem.Memory
 	regions []*mem.Region
+	// addresses has those that the memory chose, in order.
+	addresses []uint64
 }
 
 func (a *allocations) alloc(name string, size uint64) (*mem.Region, error) {
-	return a.keep(a.memory.Alloc(name, size))
+	r, err := a.keep(a.memory.Alloc(name, size))
+	if err == nil {
+		a.addresses = append(a.addresses, r.Base)
+	}
+	return r, err
 }
 
 func (a *allocations) keep(r *mem.Region, err error) (*mem.Region, error) {
@@ -110,3 +119,15 @@ func (a *allocations) Free() {
 	}
 	a.regions = nil
 }
+
+// KernelObject is the address by which an AQL packet names a kernel: that of its descriptor, or of
+// its code if it has none.
+func (l *Loaded) KernelObject(k *object.Kernel) uint64 {
+	if format := l.Program.Format; format != object.HSA && format != object.Mesa {
+		return l.CodeAddress + uint64(k.Entry)
+	}
+	return l.ImageAddress + k.Descriptor
+}
+
+// SharesScratch reports whether all launches of the program use the same scratch, and so must not overlap.
+func (l *Loaded) SharesScratch() bool { return l.scratch != nil }

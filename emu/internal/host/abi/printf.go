@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
@@ -22,24 +23,31 @@ const (
 	unwritten = "\xd7\xc3\xa9\xfb"
 )
 
-func (p *preparation) allocPrintf() (err error) {
-	size := max(min(printfBufferBytes, p.memory.Available()/2), printfHeaderBytes)
-	if p.printf, err = p.alloc("the printf buffer", size); err == nil {
-		binary.LittleEndian.PutUint32(p.printf.Data[4:], uint32(size))
-		copy(p.printf.Data[printfHeaderBytes:], strings.Repeat(unwritten, int(size)/len(unwritten)))
+func (b *binder) allocPrintf() error {
+	size := max(min(printfBufferBytes, b.memory.Available()/2), printfHeaderBytes)
+	r, err := b.alloc("the printf buffer", size)
+	if err != nil {
+		return err
 	}
-	return err
+	b.printf = r.Base
+	binary.LittleEndian.PutUint32(r.Data[4:], uint32(size))
+	copy(r.Data[printfHeaderBytes:], strings.Repeat(unwritten, int(size)/len(unwritten)))
+	return nil
 }
 
-// Printf returns what the kernel has printed so far. A last line says so if output was lost.
-func (p *Prepared) Printf() string {
-	if p.itemPrintf != nil {
-		return p.itemPrintf.text()
+// Printf returns what the kernel has printed so far in a memory. A last line says so if output was lost.
+func (a *Arguments) Printf(memory *mem.Memory) string {
+	var buffer []byte
+	if a.printf != 0 {
+		buffer = memory.Find(a.printf).Data
 	}
-	if p.printf == nil {
+	switch {
+	case a.itemPrintf != nil:
+		return a.itemPrintf.text(buffer)
+	case buffer == nil:
 		return ""
 	}
-	return formatRecords(p.printf.Data, p.program.PrintfFormats)
+	return formatRecords(buffer, a.program.PrintfFormats)
 }
 
 func formatRecords(buffer []byte, formats map[uint32]object.PrintfFormat) string {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
@@ -81,34 +81,34 @@ func sharedScratchBytes(p *object.Program) uint64 {
 	for _, k := range p.Kernels {
 		wave = max(wave, min(waveScratchBytes(p, k), maxWaveScratch))
 	}
-	return max(wave*dispatch.MaxGroupSize/lanes, min(wave*dispatch.ComputeUnits*dispatch.MaxWavesPerUnit, scratchBudget))
+	return max(wave*grid.MaxGroupSize/lanes, min(wave*grid.ComputeUnits*grid.MaxWavesPerUnit, scratchBudget))
 }
 
-func (p *preparation) allocScratch() (err error) {
-	wave := max(waveScratchBytes(p.program, p.Kernel), object.AlignUp(uint64(p.privateBytes)*lanes, scratchGranule))
+func (b *binder) allocScratch() (err error) {
+	wave := max(waveScratchBytes(b.program, b.Kernel), object.AlignUp(uint64(b.privateBytes)*lanes, scratchGranule))
 	if wave == 0 {
 		return nil
 	}
 	if wave > maxWaveScratch {
 		return fmt.Errorf("kernel %s needs %d bytes of private memory for each work-item, over the limit of %d",
-			p.Kernel.Name, max(p.Kernel.ScratchBytes, p.privateBytes), maxWaveScratch/lanes)
+			b.Kernel.Name, max(b.Kernel.ScratchBytes, b.privateBytes), maxWaveScratch/lanes)
 	}
-	region := p.loaded.scratch
+	region := b.loaded.scratch
 	if region == nil {
-		group := wave * uint64(p.Config.WavesPerGroup())
-		groups := min(uint64(p.Config.ResidentGroups()), max(min(scratchBudget, p.memory.Available()/2)/group, 1))
-		if region, err = p.alloc("scratch", groups*group); err != nil {
+		group := wave * uint64(b.Config.WavesPerGroup())
+		groups := min(uint64(b.Config.ResidentGroups()), max(min(scratchBudget, b.memory.Available()/2)/group, 1))
+		if region, err = b.alloc("scratch", groups*group); err != nil {
 			return err
 		}
 	}
-	p.Scratch = region.Base
-	p.Config.ScratchWaveBytes, p.Config.ScratchWaves = uint32(wave), int(uint64(len(region.Data))/wave)
-	if region == p.loaded.scratch || wave == maxWaveScratch || !unboundedStack(p.program, p.Kernel) {
+	b.Scratch = region.Base
+	b.Config.ScratchWaveBytes, b.Config.ScratchWaves = uint32(wave), int(uint64(len(region.Data))/wave)
+	if region == b.loaded.scratch || wave == maxWaveScratch || !unboundedStack(b.program, b.Kernel) {
 		return nil
 	}
-	p.memory.Free(region)
-	for i := range uint64(p.Config.ScratchWaves) {
-		if _, err := p.keep(p.memory.Map("a wavefront's stack", p.Scratch+i*wave, wave-guardBytes)); err != nil {
+	b.memory.Free(region)
+	for i := range uint64(b.Config.ScratchWaves) {
+		if _, err := b.keep(b.memory.Map("a wavefront's stack", b.Scratch+i*wave, wave-guardBytes)); err != nil {
 			return err
 		}
 	}

@@ -37,23 +37,74 @@ type format struct {
 	element array.Type
 }
 
-// Describe checks the "image" key of an argument.
-func Describe(image *api.Image) (*Picture, error) {
-	order, err := choose("channels", cmp.Or(image.Channels, "rgba"), map[string]order{
+// These have what a launch file can say, by its words.
+var (
+	orders = map[string]order{
 		"r": {abi.OrderR, "r"}, "a": {abi.OrderA, "a"}, "rg": {abi.OrderRG, "rg"}, "ra": {abi.OrderRA, "ra"},
 		"rgba": {abi.OrderRGBA, "rgba"}, "bgra": {abi.OrderBGRA, "bgra"}, "argb": {abi.OrderARGB, "argb"},
 		"intensity": {abi.OrderIntensity, "i"}, "luminance": {abi.OrderLuminance, "l"},
-	})
-	if err != nil {
-		return nil, err
 	}
-	format, err := choose("format", cmp.Or(image.Format, "unorm8"), map[string]format{
+	formats = map[string]format{
 		"unorm8": {abi.UnormInt8, array.U8}, "unorm16": {abi.UnormInt16, array.U16},
 		"snorm8": {abi.SnormInt8, array.I8}, "snorm16": {abi.SnormInt16, array.I16},
 		"u8": {abi.UnsignedInt8, array.U8}, "u16": {abi.UnsignedInt16, array.U16}, "u32": {abi.UnsignedInt32, array.U32},
 		"i8": {abi.SignedInt8, array.I8}, "i16": {abi.SignedInt16, array.I16}, "i32": {abi.SignedInt32, array.I32},
 		"f16": {abi.HalfFloat, array.F16}, "f32": {abi.Float, array.F32},
-	})
+	}
+	addressings = map[string]abi.Addressing{
+		"none": abi.AddressNone, "clamp_to_edge": abi.AddressClampToEdge, "clamp": abi.AddressClamp,
+		"repeat": abi.AddressRepeat, "mirrored_repeat": abi.AddressMirroredRepeat,
+	}
+)
+
+// wordFor is the inverse of choose. It is empty for what has no word.
+func wordFor[T any](choices map[string]T, matches func(T) bool) string {
+	for word, choice := range choices {
+		if matches(choice) {
+			return word
+		}
+	}
+	return ""
+}
+
+// Of returns the picture of an image in device memory, which must have a layout.
+func Of(image abi.Image) *Picture {
+	p := &Picture{Image: image}
+	description := p.Description()
+	p.Element, p.channels = formats[description.Format].element, orders[description.Channels].channels
+	_ = p.setSize(description.Size, description.Layers) // It is the image's own, with 1 on the other axes.
+	p.Type, p.Address = image.Type, 0
+	return p
+}
+
+// Description is the inverse of [Describe].
+func (p *Picture) Description() *api.Image {
+	d := &api.Image{
+		Size:     []uint32{p.Width},
+		Channels: wordFor(orders, func(o order) bool { return o.ChannelOrder == p.Order }),
+		Format:   wordFor(formats, func(f format) bool { return f.ChannelType == p.Channel }),
+	}
+	switch p.Type {
+	case abi.Image1DArray:
+		d.Layers = p.Depth
+	case abi.Image2D:
+		d.Size = append(d.Size, p.Height)
+	case abi.Image2DArray:
+		d.Size, d.Layers = append(d.Size, p.Height), p.Depth
+	case abi.Image3D:
+		d.Size = append(d.Size, p.Height, p.Depth)
+	default:
+	}
+	return d
+}
+
+// Describe checks the "image" key of an argument.
+func Describe(image *api.Image) (*Picture, error) {
+	order, err := choose("channels", cmp.Or(image.Channels, "rgba"), orders)
+	if err != nil {
+		return nil, err
+	}
+	format, err := choose("format", cmp.Or(image.Format, "unorm8"), formats)
 	if err != nil {
 		return nil, err
 	}
@@ -84,13 +135,14 @@ func (p *Picture) setSize(size []uint32, layers uint32) error {
 // Shape is the packed texels' shape as NumPy has it: slices or layers, rows, columns and channels,
 // without the axes that this kind of image lacks.
 func (p *Picture) Shape() []int {
-	shape := []int{int(p.Width), len(p.channels)}
-	if p.Type != abi.Image1D && p.Type != abi.Image1DArray {
-		shape = slices.Insert(shape, 0, int(p.Height))
+	d, shape := p.Description(), []int{len(p.channels)}
+	for _, size := range d.Size {
+		shape = append(shape, int(size))
 	}
-	if p.Type != abi.Image1D && p.Type != abi.Image2D {
-		shape = slices.Insert(shape, 0, int(p.Depth))
+	if d.Layers > 0 {
+		shape = append(shape, int(d.Layers))
 	}
+	slices.Reverse(shape)
 	return shape
 }
 
@@ -134,10 +186,7 @@ func (p *Picture) rowStart(i uint64, layout abi.Layout) uint64 {
 
 // Sampler checks the "sampler" key of an argument.
 func Sampler(s *api.Sampler) (abi.Sampler, error) {
-	addressing, err := choose("address", cmp.Or(s.Address, "clamp_to_edge"), map[string]abi.Addressing{
-		"none": abi.AddressNone, "clamp_to_edge": abi.AddressClampToEdge, "clamp": abi.AddressClamp,
-		"repeat": abi.AddressRepeat, "mirrored_repeat": abi.AddressMirroredRepeat,
-	})
+	addressing, err := choose("address", cmp.Or(s.Address, "clamp_to_edge"), addressings)
 	if err == nil && addressing >= abi.AddressRepeat && !s.Normalized {
 		err = fmt.Errorf("address %q needs normalized = true", s.Address)
 	}
@@ -146,6 +195,15 @@ func Sampler(s *api.Sampler) (abi.Sampler, error) {
 	}
 	linear, err := choose("filter", cmp.Or(s.Filter, "nearest"), map[string]bool{"nearest": false, "linear": true})
 	return abi.Sampler{Normalized: s.Normalized, Addressing: addressing, Linear: linear}, err
+}
+
+// DescribeSampler is the inverse of [Sampler].
+func DescribeSampler(s abi.Sampler) *api.Sampler {
+	d := &api.Sampler{Normalized: s.Normalized, Address: wordFor(addressings, func(a abi.Addressing) bool { return a == s.Addressing })}
+	if s.Linear {
+		d.Filter = "linear"
+	}
+	return d
 }
 
 func choose[T any](key, word string, choices map[string]T) (T, error) {

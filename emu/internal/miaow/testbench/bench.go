@@ -5,9 +5,9 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/host/array"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
@@ -27,11 +27,8 @@ type bench struct {
 // wave returns what the test says of a wavefront of the grid.
 func (b *bench) wave(id uint64) *wavefront { return b.groups[id/b.perGroup][id%b.perGroup] }
 
-// WavesIn implements [dispatch.Bench].
-func (b *bench) WavesIn(group uint64) int { return len(b.groups[group]) }
-
-// Start implements [dispatch.Bench].
-func (b *bench) Start(w *engine.Wave) {
+// preload gives a wavefront the registers that the test lists.
+func (b *bench) preload(w *engine.Wave) {
 	listed := b.wave(w.ID)
 	w.SetPair(isa.EXEC, 1<<len(listed.lanes)-1)
 	w.V[0] = engine.Row{} // a dispatch puts the local ids there
@@ -48,13 +45,13 @@ func (b *bench) Start(w *engine.Wave) {
 	}
 }
 
-func (b *bench) config() dispatch.Config {
+func (b *bench) config() grid.Config {
 	const keepSingleDenormals = 3 << 4
-	c := dispatch.Config{Entry: codeBase, VGPRs: dispatch.MaxVGPRs, SGPRs: isa.SGPRCount, Mode: dispatch.DefaultMode, Bench: b}
+	c := grid.Config{Entry: codeBase, VGPRs: grid.MaxVGPRs, SGPRs: isa.SGPRCount, Mode: grid.DefaultMode}
 	var size, last int
 	for _, group := range b.groups {
 		last = (len(group)-1)*prim.Lanes + len(group[len(group)-1].lanes)
-		size = max(size, last)
+		size, c.GroupWaves = max(size, last), append(c.GroupWaves, len(group))
 		for _, w := range group {
 			c.LDSBytes = max(c.LDSBytes, w.ldsBytes)
 		}
@@ -69,29 +66,37 @@ func (b *bench) config() dispatch.Config {
 	return c
 }
 
-// Job makes the test ready to dispatch, in a new memory of at most memoryLimit bytes.
-func (t *Test) Job(compat Compat, memoryLimit uint64) (*job.Job, error) {
+// Bind makes the test a launch, in a new memory of at most memoryLimit bytes.
+func (t *Test) Bind(compat Compat, memoryLimit uint64) (*host.Launch, error) {
+	return t.bind(t.newBench(compat), memoryLimit)
+}
+
+func (t *Test) newBench(compat Compat) *bench {
+	b := &bench{Compat: compat, groups: t.groups()}
+	b.perGroup = uint64(new(b.config()).WavesPerGroup())
+	return b
+}
+
+func (t *Test) bind(b *bench, memoryLimit uint64) (*host.Launch, error) {
 	program, err := object.ParseRaw(slices.Concat(t.code, make([]byte, -len(t.code)&3)))
 	if err != nil {
 		return nil, err
 	}
-	b := &bench{Compat: compat, groups: t.groups()}
-	j := &job.Job{
+	l := &host.Launch{
 		Memory: mem.New(memoryLimit), Program: program, Kernel: program.Kernels[0], Config: b.config(),
-		CodeAddress: codeBase, Prepared: &abi.Prepared{},
+		CodeAddress: codeBase, Adjust: func(o *dispatch.Options) { o.Preload, o.Lower = b.preload, b.Lower },
 	}
-	b.perGroup = uint64(j.Config.WavesPerGroup())
-	code, err := j.Memory.Map("the program", codeBase, uint64(len(program.Code)))
+	code, err := l.Memory.Map("the program", codeBase, uint64(len(program.Code)))
 	if err != nil {
 		return nil, err
 	}
-	data, err := j.Memory.Map("memory", 0, uint64(max(len(t.data)+3, leastMemory)&^3))
+	data, err := l.Memory.Map("memory", 0, uint64(max(len(t.data)+3, leastMemory)&^3))
 	if err != nil {
 		return nil, err
 	}
 	copy(code.Data, program.Code)
 	copy(data.Data, t.data)
 	code.ReadOnly = true
-	j.Buffers = []*job.Buffer{{Name: data.Name, Type: array.U32, Count: uint64(len(data.Data) / 4), Region: data}}
-	return j, nil
+	l.Buffers = []*host.Buffer{{Name: data.Name, Type: array.U32, Count: uint64(len(data.Data) / 4), Region: data}}
+	return l, nil
 }

@@ -59,12 +59,11 @@ func (d *Difference) Place() string {
 
 // Compare runs the test until it departs from the traces. An error from poll, which is called often, ends it.
 func (t *Test) Compare(compat Compat, traces *Traces, poll func() error) (*Comparison, error) {
-	r, err := t.start(compat)
+	c := &comparer{Comparison: Comparison{Traced: len(traces.waves), Wavefronts: len(t.waves)}, bench: t.newBench(compat), traces: traces}
+	r, err := t.start(c.bench, c)
 	if err != nil {
 		return nil, err
 	}
-	c := &comparer{Comparison: Comparison{Traced: len(traces.waves), Wavefronts: len(t.waves)}, bench: r.bench, traces: traces}
-	r.Env.Observer = c
 	for r.advance() && !c.settled() {
 		if err := poll(); err != nil {
 			return nil, err

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
@@ -136,10 +136,10 @@ func (f *fields) wavefront() *wavefront {
 	w.group, w.index = f.number("the group's id", 0, math.MaxInt32), f.number("the wavefront's id", 0, math.MaxInt32)
 	w.inGroup = f.number("the number of wavefronts in the group", 0, math.MaxInt32)
 	lanes := f.number("the number of lanes", 1, prim.Lanes)
-	w.vgprs, w.sgprs = f.number("the number of VGPRs", 0, dispatch.MaxVGPRs), f.number("the number of SGPRs", 0, int(isa.IntZero))
+	w.vgprs, w.sgprs = f.number("the number of VGPRs", 0, grid.MaxVGPRs), f.number("the number of SGPRs", 0, int(isa.IntZero))
 	w.ldsBytes = f.number("the size of LDS", 0, maxLDSBytes)
 	for f.startsWith("Vv") {
-		if list := f.assignments("VGPR", dispatch.MaxVGPRs); len(w.lanes) < lanes {
+		if list := f.assignments("VGPR", grid.MaxVGPRs); len(w.lanes) < lanes {
 			w.lanes = append(w.lanes, list)
 		} else {
 			w.surplus++

@@ -16,7 +16,8 @@ import (
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
@@ -27,22 +28,22 @@ import (
 // Exported is a launch as a test.
 type Exported struct {
 	*Test
-	// Job is the launch, with its buffers where the test has them.
-	Job *job.Job
+	// Launch has its buffers where the test has them.
+	Launch *host.Launch
 
 	warnings []string
 }
 
 // Export lays a launch out in a test's small memory, and lists the registers that it starts each wavefront with.
 func Export(l *api.Launch, program *object.Program, files fs.FS) (*Exported, error) {
-	j, err := job.NewIn(mem.NewPacked(maxMemoryBytes), l, program, files)
-	if mistake, ok := errors.AsType[*launch.Error](err); ok && errors.Is(err, job.ErrMemoryLimit) {
+	j, err := host.Bind(mem.NewPacked(maxMemoryBytes), l, program, files)
+	if mistake, ok := errors.AsType[*launch.Error](err); ok && errors.Is(err, mem.ErrLimit) {
 		mistake.Err = fmt.Errorf("%w; a test has at most %d MiB, and the testbench takes %d bytes", mistake.Err, maxMemoryBytes>>20, maxDataBytes)
 	}
 	if err != nil {
 		return nil, err
 	}
-	e := &Exported{Test: &Test{}, Job: j}
+	e := &Exported{Test: &Test{}, Launch: j}
 	for _, step := range []func() error{e.copyData, e.copyCode, e.listWaves} {
 		if err := step(); err != nil {
 			return nil, err
@@ -60,7 +61,7 @@ func (e *Exported) warn(format string, args ...any) {
 func (e *Exported) Warnings() []string { return append(e.Test.Warnings(), e.warnings...) }
 
 func (e *Exported) copyData() error {
-	regions := e.Job.Memory.Regions()
+	regions := e.Launch.Memory.Regions()
 	size := regions[len(regions)-1].End()
 	if size > maxMemoryBytes {
 		return fmt.Errorf("the launch takes %d bytes of memory, past the limit of %d MiB for a test", size, maxMemoryBytes>>20)
@@ -75,7 +76,7 @@ func (e *Exported) copyData() error {
 // copyCode makes the kernel start at 0. Code that finds functions or constants by its own address keeps
 // that address, behind a branch.
 func (e *Exported) copyCode() error {
-	j := e.Job
+	j := e.Launch
 	whole := e.data[j.CodeAddress:][:len(j.Program.Code)]
 	if own := whole[j.Kernel.Entry:j.Kernel.End]; standsAlone(own) {
 		e.code = slices.Clone(own)
@@ -117,7 +118,7 @@ func standsAlone(code []byte) bool {
 
 func (e *Exported) warnOfEncodings() {
 	lacking := map[string]bool{}
-	for _, inst := range instructions(e.Job.Program.Code[e.Job.Kernel.Entry:e.Job.Kernel.End]) {
+	for _, inst := range instructions(e.Launch.Program.Code[e.Launch.Kernel.Entry:e.Launch.Kernel.End]) {
 		if inst.Op.Encoding == isa.MUBUF || inst.Op.Encoding == isa.MIMG {
 			lacking[inst.Op.Name] = true
 		}
@@ -128,12 +129,12 @@ func (e *Exported) warnOfEncodings() {
 }
 
 func (e *Exported) listWaves() error {
-	c := &e.Job.Config
+	c := &e.Launch.Config
 	if c.GroupCount() > maxWaves/uint64(c.WavesPerGroup()) {
 		return fmt.Errorf("the launch has %d wavefronts, past the limit of %d for a test, of which the testbench takes %d; use a smaller grid",
 			c.GroupCount()*uint64(c.WavesPerGroup()), maxWaves, maxBenchWaves)
 	}
-	d, err := dispatch.New(e.Job.Memory, *c, dispatch.Options{Reference: true})
+	d, err := e.Launch.Start(dispatch.Options{Reference: true})
 	if err != nil {
 		return err
 	}
@@ -154,7 +155,7 @@ func (e *Exported) listWaves() error {
 }
 
 // takeRegisters lists only what the launch sets, as the testbench's lists are short.
-func (w *wavefront) takeRegisters(from *engine.Wave, c *dispatch.Config) {
+func (w *wavefront) takeRegisters(from *engine.Wave, c *grid.Config) {
 	w.lanes = make([][]assignment, bits.OnesCount64(from.Pair(isa.EXEC)))
 	for lane := range w.lanes {
 		for register := range max(c.LocalIDs, 1) {
@@ -171,7 +172,7 @@ func (w *wavefront) takeRegisters(from *engine.Wave, c *dispatch.Config) {
 }
 
 // setSGPRs counts the SGPRs that a launch sets, or s0 alone so that no list is empty.
-func setSGPRs(c *dispatch.Config) int {
+func setSGPRs(c *grid.Config) int {
 	count := len(c.UserData)
 	for _, enabled := range append(c.GroupID[:], c.GroupInfo, c.Scratch) {
 		if enabled {
@@ -183,8 +184,8 @@ func setSGPRs(c *dispatch.Config) int {
 
 // registerCounts finds what bare code uses: with all registers, few wavefronts would fit in the RTL.
 func (e *Exported) registerCounts() (vgprs, sgprs int) {
-	c := &e.Job.Config
-	if e.Job.Program.Format != object.Bare {
+	c := &e.Launch.Config
+	if e.Launch.Program.Format != object.Bare {
 		return c.VGPRs, c.SGPRs
 	}
 	vgprs, sgprs = max(c.LocalIDs, 1), setSGPRs(c)
@@ -215,7 +216,7 @@ func (e *Exported) Trace(ctx context.Context, compat Compat) (*Outcome, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	d, err := dispatch.New(e.Job.Memory, e.Job.Config, dispatch.Options{Reference: true, Schedule: dispatch.Schedule{Policy: dispatch.Lockstep}})
+	d, err := e.Launch.Start(lockstep)
 	if err != nil {
 		return nil, err
 	}
@@ -226,7 +227,7 @@ func (e *Exported) Trace(ctx context.Context, compat Compat) (*Outcome, error) {
 		e.warn("the launch itself faults, which the test's one block of memory hides: %s", d.Fault().Message)
 		return o, nil
 	}
-	for _, b := range e.Job.Buffers {
+	for _, b := range e.Launch.Buffers {
 		if !bytes.Equal(b.Region.Data, o.Memory[b.Region.Base:b.Region.End()]) {
 			e.warn("the test leaves other values in %s than the launch does: the kernel depends on what the compatibility mode changes, "+
 				"on its float mode or on the order of wavefronts", b.Name)

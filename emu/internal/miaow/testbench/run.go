@@ -11,6 +11,7 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/miaow/ndrange"
+	"github.com/gpuweb/gpuweb/emu/internal/observe"
 )
 
 // maxTraceBytes ends a test that would not end by itself.
@@ -21,20 +22,26 @@ var ErrStopped = errors.New("the test stopped")
 
 var errLongTrace = fmt.Errorf("%w: its trace is past the limit of %d MiB", ErrStopped, maxTraceBytes>>20)
 
-// run is a test in progress. As in Multi2Sim, its wavefronts take turns by the instruction.
+// lockstep has wavefronts take turns by the instruction, as they do in Multi2Sim.
+var lockstep = dispatch.Options{Reference: true, Schedule: dispatch.Schedule{Policy: dispatch.Lockstep}}
+
+// run is a test in progress.
 type run struct {
 	*dispatch.Dispatch
 	bench  *bench
 	memory []byte
 }
 
-func (t *Test) start(compat Compat) (*run, error) {
-	j, err := t.Job(compat, mem.DefaultLimit)
+func (t *Test) start(b *bench, observers ...engine.Observer) (*run, error) {
+	l, err := t.bind(b, mem.DefaultLimit)
 	if err != nil {
 		return nil, err
 	}
-	d, err := dispatch.New(j.Memory, j.Config, dispatch.Options{Schedule: dispatch.Schedule{Policy: dispatch.Lockstep}})
-	return &run{d, j.Config.Bench.(*bench), j.Buffers[0].Region.Data}, err
+	started, err := observe.Start(l, lockstep, observe.Tools{Others: observers})
+	if err != nil {
+		return nil, err
+	}
+	return &run{started.Dispatch, b, l.Buffers[0].Region.Data}, nil
 }
 
 // advance runs a little, and reports whether there is more to run.
@@ -74,12 +81,12 @@ type Outcome struct {
 
 // Run runs the test and traces it.
 func (t *Test) Run(ctx context.Context, compat Compat) (*Outcome, error) {
-	r, err := t.start(compat)
+	b := t.newBench(compat)
+	o := &Outcome{Groups: len(b.groups), Wavefronts: len(t.waves), test: t, trace: newTracer(b), counts: &ndrange.Counter{}}
+	r, err := t.start(b, o.trace, o.counts)
 	if err != nil {
 		return nil, err
 	}
-	o := &Outcome{Groups: len(r.bench.groups), Wavefronts: len(t.waves), Memory: r.memory, test: t, trace: newTracer(r.bench), counts: &ndrange.Counter{}}
-	r.Env.Observer = engine.Observers{o.trace, o.counts}
 	for r.advance() {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -93,7 +100,7 @@ func (t *Test) Run(ctx context.Context, compat Compat) (*Outcome, error) {
 	if err := r.faultError(); err != nil {
 		return nil, err
 	}
-	o.Instructions = r.Executed()
+	o.Instructions, o.Memory = r.Executed(), r.memory
 	return o, nil
 }
 

@@ -5,12 +5,12 @@ import (
 	"math/bits"
 
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
-	"github.com/gpuweb/gpuweb/emu/internal/observe/suppress"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
+	"github.com/gpuweb/gpuweb/emu/internal/text/suppress"
 )
 
 // maxWild is how many wild accesses a wavefront may make before one faults. Without it, a loop that
@@ -24,23 +24,23 @@ type scratchLayout struct {
 	used       uint64 // the bytes of a share that the kernel has declared
 }
 
-func scratchOf(j *job.Job) scratchLayout {
+func scratchOf(l *host.Launch) scratchLayout {
 	const granule = 1 << 10 // to which a share is rounded up
-	config := &j.Config
-	if j.Prepared == nil || !config.Scratch || config.ScratchWaves == 0 {
+	config := &l.Config
+	if l.Setup.Scratch == 0 || !config.Scratch || config.ScratchWaves == 0 {
 		return scratchLayout{}
 	}
-	base, share := j.Prepared.Scratch, uint64(config.ScratchWaveBytes)
-	layout := scratchLayout{base, share * uint64(config.ScratchWaves), startSGPRs(j) - 1, min(share, j.Memory.Find(base).End()-base)}
-	if declared := uint64(j.Kernel.ScratchBytes+3) / 4 * 4 * prim.Lanes; layout.used-declared < granule {
+	base, share := l.Setup.Scratch, uint64(config.ScratchWaveBytes)
+	layout := scratchLayout{base, share * uint64(config.ScratchWaves), startSGPRs(l) - 1, min(share, l.Memory.Find(base).End()-base)}
+	if declared := uint64(l.Kernel.ScratchBytes+3) / 4 * 4 * prim.Lanes; layout.used-declared < granule {
 		layout.used = declared // otherwise it has been given a stack too
 	}
 	return layout
 }
 
 // startSGPRs counts the SGPRs that the dispatcher fills.
-func startSGPRs(j *job.Job) int {
-	c, count := &j.Config, len(j.Config.UserData)
+func startSGPRs(l *host.Launch) int {
+	c, count := &l.Config, len(l.Config.UserData)
 	for _, enabled := range [...]bool{c.GroupID[0], c.GroupID[1], c.GroupID[2], c.GroupInfo, c.Scratch} {
 		if enabled {
 			count++
@@ -133,7 +133,7 @@ func (c *Checker) regionAt(address uint64) *mem.Region {
 // readPastEnd deals with a load from the padding after a region. LLVM widens a load that starts inside,
 // and ignores the rest, so there the bytes past the end are a finding only if they are used.
 func (c *Checker) readPastEnd(id prim.ID, lane int, region *mem.Region) {
-	if c.step.Values[id][lane] >= region.End() || c.job.Program.Format == object.Bare {
+	if c.step.Values[id][lane] >= region.End() || c.launch.Program.Format == object.Bare {
 		c.reportOutside(id, lane)
 		return
 	}

@@ -6,7 +6,7 @@ package check
 
 import (
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
@@ -22,7 +22,7 @@ type Options struct {
 
 // Checker is an [engine.Observer] that must see a dispatch from its first instruction.
 type Checker struct {
-	job     *job.Job
+	launch  *host.Launch
 	env     *engine.Env
 	options Options
 	plans   []*plan // by slot
@@ -43,13 +43,13 @@ type Checker struct {
 	log     log
 }
 
-// New returns a checker for a dispatch of j. It sets env.DropWild, so that the run goes on past a
+// New returns a checker for a dispatch of l. It sets env.DropWild, so that the run goes on past a
 // wild access; the caller makes it env's observer, or one of them.
-func New(j *job.Job, env *engine.Env, options Options) *Checker {
+func New(l *host.Launch, env *engine.Env, options Options) *Checker {
 	env.DropWild = true
 	return &Checker{
-		job: j, env: env, options: options, plans: make([]*plan, env.Code.Slots()), groups: map[uint64]*group{},
-		scratch: scratchOf(j), history: newHistory(), flow: newFlow(j), log: newLog(j.Suppress, options.Suppress),
+		launch: l, env: env, options: options, plans: make([]*plan, env.Code.Slots()), groups: map[uint64]*group{},
+		scratch: scratchOf(l), history: newHistory(), flow: newFlow(l), log: newLog(l.Suppress, options.Suppress),
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 // The debugger jumps to a site by its time, or by its wavefront and step.
 func TestSitesCanBeReplayed(t *testing.T) {
 	l := planted{items: 256, group: 128}.launch("k.s")
-	program := build(t, l, bare(mirror+fillLDS+"ds_read_b32 v6, v5 offset:4 | v_readfirstlane_b32 s8, v4 | s_nop 0 | s_load_dword s9, s[0:1], s8 |"+
+	program := buildProgram(t, l, bare(mirror+fillLDS+"ds_read_b32 v6, v5 offset:4 | v_readfirstlane_b32 s8, v4 | s_nop 0 | s_load_dword s9, s[0:1], s8 |"+
 		"ds_read_b32 v7, v3 offset:1024 | buffer_store_dword v7, v3, OUT offset:1024 | buffer_store_dword v7, v3, OUT |"+
 		firstWave+"s_cbranch_scc1 a | s_barrier | a:"))
 	for _, schedule := range schedules {
@@ -35,7 +35,7 @@ func TestSitesCanBeReplayed(t *testing.T) {
 
 func TestSuppression(t *testing.T) {
 	l := planted{}.launch("k.s")
-	program := build(t, l, bare("buffer_store_dword v0, v4, OUT | ds_write_b32 v4, v0 | v_mov_b32 v0, 0"))
+	program := buildProgram(t, l, bare("buffer_store_dword v0, v4, OUT | ds_write_b32 v4, v0 | v_mov_b32 v0, 0"))
 	all := findings(t, l, program, schedules[0], check.Options{})
 	l.Suppress = []string{"missing-wait"}
 	found := findings(t, l, program, schedules[0], check.Options{Suppress: []string{all[0].Key}})
@@ -49,7 +49,7 @@ func TestMemoryDoesNotGrowWithTheGrid(t *testing.T) {
 	l := planted{items: 64 * groups, lds: 256}.launch("k.s")
 	l.Args = []api.Arg{{Name: "out", Type: "u32", Count: 64*groups + 1}}
 	// Each group overlaps the next by a dword, but only the last two disagree.
-	program := build(t, l, bare("s_lshl_b32 s8, s2, 8 | s_cmpk_eq_u32 s2, 4095 | s_cselect_b32 s9, 1, 0 | v_mov_b32 v5, s9 | v_mov_b32 v6, s9 |"+
+	program := buildProgram(t, l, bare("s_lshl_b32 s8, s2, 8 | s_cmpk_eq_u32 s2, 4095 | s_cselect_b32 s9, 1, 0 | v_mov_b32 v5, s9 | v_mov_b32 v6, s9 |"+
 		fillLDS+"buffer_store_dwordx2 v[5:6], v3, s[4:7], s8 offen"))
 	d, checker := start(t, l, program, schedules[0], check.Options{})
 	checker.LimitHistory(64 << 10)
@@ -64,7 +64,7 @@ func TestMemoryDoesNotGrowWithTheGrid(t *testing.T) {
 
 func TestFindingsAreLimited(t *testing.T) {
 	l := planted{}.launch("k.s")
-	d, checker := start(t, l, build(t, l, bare(strings.Repeat("buffer_store_dword v0, v3, OUT offset:1024 |", 1100))), schedules[0], check.Options{})
+	d, checker := start(t, l, buildProgram(t, l, bare(strings.Repeat("buffer_store_dword v0, v3, OUT offset:1024 |", 1100))), schedules[0], check.Options{})
 	d.Finish(t.Context(), dispatch.NoLimit, 1)
 	if len(checker.Findings()) != 1000 || len(checker.Caveats()) != 1 {
 		t.Errorf("%d findings, with %v", len(checker.Findings()), checker.Caveats())
@@ -74,7 +74,7 @@ func TestFindingsAreLimited(t *testing.T) {
 // Unchecked, this search for a value that is not there faults. Checked, it must not go on for ever.
 func TestAWildLoopStillEnds(t *testing.T) {
 	l := planted{}.launch("k.s")
-	program := build(t, l, bare("a: s_load_dword s8, s[4:5], s9 | s_add_u32 s9, s9, 4 | s_waitcnt 0 | s_cmp_eq_u32 s8, -1 | s_cbranch_scc0 a"))
+	program := buildProgram(t, l, bare("a: s_load_dword s8, s[4:5], s9 | s_add_u32 s9, s9, 4 | s_waitcnt 0 | s_cmp_eq_u32 s8, -1 | s_cbranch_scc0 a"))
 	d, checker := start(t, l, program, schedules[0], check.Options{})
 	if stop := d.Finish(t.Context(), 1_000_000, 1); stop.Reason != dispatch.Faulted || checker.Findings()[0].Kind != outOfBounds {
 		t.Errorf("stopped for reason %d, with: %s", stop.Reason, describe(checker.Findings()))

@@ -7,7 +7,7 @@ import (
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/observe/suppress"
+	"github.com/gpuweb/gpuweb/emu/internal/text/suppress"
 )
 
 // maxFindings keeps the list readable, and its memory bounded. Suppressed ones have as many again.
@@ -121,7 +121,7 @@ func (c *Checker) Caveats() (caveats []string) {
 }
 
 func (c *Checker) site(e event) api.Site {
-	site := c.job.Site(c.env.Code.Base + 4*uint64(e.slot))
+	site := c.launch.Site(c.env.Code.Base + 4*uint64(e.slot))
 	site.Time, site.Wave, site.Step = int64(e.time), int64(e.wave), int64(e.step)
 	if e.lane != engine.NoLane {
 		site.Lane = new(int(e.lane))

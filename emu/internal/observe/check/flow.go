@@ -3,7 +3,7 @@ package check
 import (
 	"math/bits"
 
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
@@ -37,8 +37,8 @@ type sourceKey struct {
 	node prim.ID
 }
 
-func newFlow(j *job.Job) flow {
-	return flow{sources: make([]source, 1), origins: map[sourceKey]origin{}, paddings: paddingsOf(j), padded: map[*object.Function]bool{}}
+func newFlow(l *host.Launch) flow {
+	return flow{sources: make([]source, 1), origins: map[sourceKey]origin{}, paddings: paddingsOf(l), padded: map[*object.Function]bool{}}
 }
 
 func (f *flow) reserve(nodes int) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/observe/suppress"
+	"github.com/gpuweb/gpuweb/emu/internal/text/suppress"
 )
 
 // group is the checker's state for a resident work-group. Its storage is reused once it has ended.
@@ -53,13 +53,13 @@ func (c *Checker) findWave(of *engine.Wave) *wave {
 			id: of.ID, group: g, started: true, scratch: c.scratch.shareOf(of),
 			flights: flights{list: w.flights.list[:0]}, values: w.values,
 		}
-		w.values.reset(c.job)
+		w.values.reset(c.launch)
 	}
 	return w
 }
 
 func (c *Checker) startGroup(index uint64) *group {
-	config := &c.job.Config
+	config := &c.launch.Config
 	var g *group
 	if last := len(c.spare) - 1; last >= 0 {
 		g, c.spare = c.spare[last], c.spare[:last]
@@ -141,6 +141,6 @@ type statement struct {
 }
 
 func (c *Checker) statementAt(slot uint32) statement {
-	line, _ := c.job.Program.LineAt(uint32(c.env.Code.Base-c.job.CodeAddress) + 4*slot)
+	line, _ := c.launch.Program.LineAt(uint32(c.env.Code.Base-c.launch.CodeAddress) + 4*slot)
 	return statement{line.File, line.Line, line.Column}
 }

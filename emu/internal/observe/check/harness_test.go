@@ -10,18 +10,19 @@ import (
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/clc"
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
+	"github.com/gpuweb/gpuweb/emu/internal/observe"
 	"github.com/gpuweb/gpuweb/emu/internal/observe/check"
+	"github.com/gpuweb/gpuweb/emu/internal/program/build"
 	"github.com/gpuweb/gpuweb/emu/launch"
 )
 
 var schedules = []dispatch.Schedule{{Policy: dispatch.Greedy}, {Policy: dispatch.Lockstep}, {Policy: dispatch.Random, Seed: 1}}
 
-func build(t testing.TB, l *api.Launch, source string) *job.Program {
+func buildProgram(t testing.TB, l *api.Launch, source string) *build.Program {
 	t.Helper()
-	builder := job.Builder{Files: launch.Files{l.Program: []byte(source)}}
-	program, err := builder.Load(t.Context(), l)
+	program, err := host.Build(t.Context(), host.Builder(launch.Files{l.Program: []byte(source)}), l)
 	if errors.Is(err, clc.ErrNoClang) {
 		t.Skip(err)
 	} else if err != nil {
@@ -30,22 +31,20 @@ func build(t testing.TB, l *api.Launch, source string) *job.Program {
 	return program
 }
 
-func start(t testing.TB, l *api.Launch, program *job.Program, schedule dispatch.Schedule, options check.Options) (*dispatch.Dispatch, *check.Checker) {
+func start(t testing.TB, l *api.Launch, program *build.Program, schedule dispatch.Schedule, options check.Options) (*dispatch.Dispatch, *check.Checker) {
 	t.Helper()
-	j, err := job.New(l, program.Program, nil, mem.DefaultLimit)
+	j, err := host.Bind(mem.New(mem.DefaultLimit), l, program.Program, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	d, err := dispatch.New(j.Memory, j.Config, dispatch.Options{Reference: true, Schedule: schedule})
+	run, err := observe.Start(j, dispatch.Options{Schedule: schedule}, observe.Tools{Check: &options})
 	if err != nil {
 		t.Fatal(err)
 	}
-	checker := check.New(j, d.Env, options)
-	d.Env.Observer = checker
-	return d, checker
+	return run.Dispatch, run.Checker
 }
 
-func findings(t testing.TB, l *api.Launch, program *job.Program, schedule dispatch.Schedule, options check.Options) []api.Finding {
+func findings(t testing.TB, l *api.Launch, program *build.Program, schedule dispatch.Schedule, options check.Options) []api.Finding {
 	t.Helper()
 	d, checker := start(t, l, program, schedule, options)
 	if stop := d.Finish(t.Context(), 50_000_000, 1); stop.Reason != dispatch.Finished {
@@ -120,10 +119,10 @@ func markedLines(source string) (lines []int) {
 }
 
 func (p planted) test(t *testing.T, l *api.Launch, source string) {
-	p.expect(t, l, build(t, l, source), markedLines(source))
+	p.expect(t, l, buildProgram(t, l, source), markedLines(source))
 }
 
-func (p planted) expect(t *testing.T, l *api.Launch, program *job.Program, lines []int) {
+func (p planted) expect(t *testing.T, l *api.Launch, program *build.Program, lines []int) {
 	if p.disputed {
 		if found := findings(t, l, program, schedules[0], check.Options{}); len(found) != 0 {
 			t.Errorf("found unasked: %s", describe(found))

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
-	"github.com/gpuweb/gpuweb/emu/internal/observe/suppress"
+	"github.com/gpuweb/gpuweb/emu/internal/text/suppress"
 )
 
 // need is a number of wait states that the hardware does not insert by itself: the instruction must

@@ -48,7 +48,7 @@ func TestBenchmarkKernelsAreClean(t *testing.T) {
 			t.Run(name+options, func(t *testing.T) {
 				e, l := small(t, name)
 				l.Options = options
-				program := build(t, l, e.Source)
+				program := buildProgram(t, l, e.Source)
 				for _, schedule := range schedules {
 					if found := findings(t, l, program, schedule, check.Options{}); len(found) != 0 {
 						t.Errorf("%v: %s", schedule, describe(found))
@@ -82,7 +82,7 @@ func TestDeletingAWaitOrBarrierIsCaught(t *testing.T) {
 			}
 			count++
 			deletion := fmt.Sprintf("%s %d: %s", name, count, strings.TrimSpace(line))
-			program := build(t, l, strings.Join(slices.Delete(slices.Clone(lines), i, i+1), "\n"))
+			program := buildProgram(t, l, strings.Join(slices.Delete(slices.Clone(lines), i, i+1), "\n"))
 			for _, schedule := range schedules {
 				found := findings(t, l, program, schedule, check.Options{})
 				other := slices.ContainsFunc(found, func(f api.Finding) bool { return f.Kind != kind })
@@ -98,7 +98,7 @@ func TestDeletingAWaitOrBarrierIsCaught(t *testing.T) {
 func BenchmarkExamples(b *testing.B) {
 	for _, name := range slices.Sorted(maps.Keys(shrunk)) {
 		e, l := example(b, name)
-		program := build(b, l, e.Source)
+		program := buildProgram(b, l, e.Source)
 		for _, mode := range []string{"checked", "unchecked"} {
 			b.Run(name+"/"+mode, func(b *testing.B) {
 				for left := uint64(b.N); left > 0; {

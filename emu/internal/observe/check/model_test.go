@@ -89,7 +89,7 @@ func TestRacesAgreeWithTheDefinition(t *testing.T) {
 	const kernels = 300
 	for range kernels {
 		source, accesses := randomKernel(random)
-		program := build(t, l, source)
+		program := buildProgram(t, l, source)
 		at := func(line int) access {
 			return accesses[slices.IndexFunc(accesses, func(a access) bool { return a.line == line })]
 		}

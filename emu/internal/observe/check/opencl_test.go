@@ -71,7 +71,7 @@ func TestOpenCL(t *testing.T) {
 	for _, options := range []string{"-O2", "-O0"} {
 		l := planted{}.launch("k.cl")
 		l.Options = options
-		program := build(t, l, source)
+		program := buildProgram(t, l, source)
 		for n, p := range inOpenCL {
 			t.Run(options+"/"+p.name, func(t *testing.T) {
 				l, lines := p.launch("k.cl"), markedLines(p.source)

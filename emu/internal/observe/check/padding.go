@@ -5,8 +5,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/host/array"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
@@ -15,19 +15,16 @@ import (
 type padding struct{ start, size, stride uint64 }
 
 // paddingsOf reads the types of the kernel's arguments. Bytes are often cast to something else.
-func paddingsOf(j *job.Job) map[uint64]padding {
+func paddingsOf(l *host.Launch) map[uint64]padding {
 	paddings := map[uint64]padding{}
-	if j.Prepared == nil {
-		return paddings
-	}
-	for _, arg := range j.Kernel.Args {
-		pointer, err := j.Memory.Bytes(j.Prepared.Kernarg+uint64(arg.Offset), 8)
-		t, lanes := array.OfC(arg.TypeName)
+	for _, arg := range l.Kernel.Args {
+		pointer, err := l.Memory.Bytes(l.Arguments.Kernarg+uint64(arg.Offset), 8)
+		t, lanes := array.OfC(arg.BaseType())
 		if arg.Kind != object.Buffer || err != nil || lanes == 0 || lanes*t.Size() == 1 {
 			continue
 		}
 		start := binary.LittleEndian.Uint64(pointer)
-		if region := j.Memory.Find(start); region != nil {
+		if region := l.Memory.Find(start); region != nil {
 			paddings[region.Base] = padding{start, uint64(lanes * t.Size()), uint64(t.Size()) << bits.Len(uint(lanes-1))}
 		}
 	}
@@ -37,11 +34,11 @@ func paddingsOf(j *job.Job) map[uint64]padding {
 // mayCopyPadding reports whether the kernel, or the function that is running, has a variable with padding in it.
 // That could be copied into a buffer of any type, through a cast pointer.
 func (c *Checker) mayCopyPadding() bool {
-	return c.hasPadding(c.job.Kernel.Entry) || c.hasPadding(uint32(c.step.Wave.PC-c.job.CodeAddress))
+	return c.hasPadding(c.launch.Kernel.Entry) || c.hasPadding(uint32(c.step.Wave.PC-c.launch.CodeAddress))
 }
 
 func (c *Checker) hasPadding(pc uint32) bool {
-	f := c.job.Program.FunctionAt(pc)
+	f := c.launch.Program.FunctionAt(pc)
 	padded, known := c.flow.padded[f]
 	if f != nil && !known {
 		seen := map[*object.Type]bool{}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
-	"github.com/gpuweb/gpuweb/emu/internal/observe/suppress"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
+	"github.com/gpuweb/gpuweb/emu/internal/text/suppress"
 )
 
 // use sorts accesses by what they race with. A write races with all, and a read with an update.

@@ -5,10 +5,10 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
-	"github.com/gpuweb/gpuweb/emu/internal/observe/suppress"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
+	"github.com/gpuweb/gpuweb/emu/internal/program/build"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
+	"github.com/gpuweb/gpuweb/emu/internal/text/suppress"
 )
 
 // reportUse reports an undefined value that decides something. The verb takes the value as its object.
@@ -128,7 +128,7 @@ func (c *Checker) addToStatement(stored *storeStatement) {
 		return
 	}
 	v, here := &c.wave.values, c.statementAt(c.now().slot)
-	if c.job.Program.Format == object.Bare || job.LanguageOf(here.file) == job.Assembly { // the statement ends now
+	if c.launch.Program.Format == object.Bare || build.LanguageOf(here.file) == build.Assembly { // the statement ends now
 		c.judge(stored)
 		return
 	}

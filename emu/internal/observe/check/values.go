@@ -3,7 +3,7 @@ package check
 import (
 	"slices"
 
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
@@ -74,7 +74,7 @@ type vector struct {
 }
 
 // reset gives the state of a wavefront that starts. Bare code is promised that its registers are zero.
-func (v *values) reset(j *job.Job) {
+func (v *values) reset(j *host.Launch) {
 	if v.vectors == nil {
 		v.vectors = make([]vector, j.Config.VGPRs)
 	}

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
-	"github.com/gpuweb/gpuweb/emu/internal/observe/suppress"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
+	"github.com/gpuweb/gpuweb/emu/internal/text/suppress"
 )
 
 // queue is a path to memory. The rules here are those of LLVM's SIInsertWaitcnts.cpp.

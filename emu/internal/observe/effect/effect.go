@@ -6,14 +6,14 @@ import (
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
 
 // Recorder is an [engine.Observer] that hands on each instruction's effect.
 type Recorder struct {
-	Job *job.Job
+	Launch *host.Launch
 	// Time is that of the next instruction: the number that have run before it.
 	Time int64
 	// Emit may keep what it is given.
@@ -45,7 +45,7 @@ func (r *Recorder) Observe(step *engine.Step) {
 	for _, register := range written {
 		e.Writes = withScalarWrite(e.Writes, &scalars, register)
 	}
-	e.NextPC = int64(next - r.Job.CodeAddress)
+	e.NextPC = int64(next - r.Launch.CodeAddress)
 	r.Time++
 	r.Emit(e)
 }
@@ -56,7 +56,7 @@ func (r *Recorder) site(w *engine.Wave) api.Site {
 		if r.sites == nil {
 			r.sites = map[uint64]api.Site{}
 		}
-		site = r.Job.Site(w.PC)
+		site = r.Launch.Site(w.PC)
 		r.sites[w.PC] = site
 	}
 	site.Time, site.Wave, site.Step = r.Time, int64(w.ID), int64(w.Executed)
@@ -140,6 +140,6 @@ func (r *Recorder) place(space prim.Space, address uint64, size int) api.Place {
 	case prim.GDS:
 		return api.Place{Space: api.SpaceGDS, Offset: int64(address), Bytes: size}
 	}
-	region := r.Job.Memory.Find(address)
+	region := r.Launch.Memory.Find(address)
 	return api.Place{Space: api.SpaceBuffer, Buffer: region.Name, Offset: int64(address - region.Base), Bytes: size}
 }

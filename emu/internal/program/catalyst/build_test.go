@@ -7,13 +7,13 @@ import (
 	"slices"
 
 	"github.com/gpuweb/gpuweb/emu/asm"
-	"github.com/gpuweb/gpuweb/emu/internal/device/gpu/gputest"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
+	"github.com/gpuweb/gpuweb/emu/internal/verify/devicetest"
 )
 
 // This file builds containers as Catalyst lays them out, with numbers of its own, not the loader's.
 
-func must[T any](value T, err error) T { return gputest.Must(value, err) }
+func must[T any](value T, err error) T { return devicetest.Must(value, err) }
 
 func pack(values ...any) (data []byte) {
 	for _, v := range values {

@@ -3,6 +3,8 @@ package catalyst
 import (
 	"fmt"
 	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/pm4"
 )
 
 // Kernel says how a kernel is started.
@@ -116,7 +118,7 @@ func NewKernel(name string, info, metadata []byte, constants Constants) (*Kernel
 }
 
 func (k *Kernel) readResources(settings map[uint32]uint32) error {
-	const maxVGPRs, maxSGPRs, vccSGPRs, maxScratchDwords, dx10Clamp, ldsGranule = 256, 104, 2, 1 << 20, 1 << 21, 256
+	const maxVGPRs, maxSGPRs, vccSGPRs, maxScratchDwords, ldsGranule = 256, 104, 2, 1 << 20, 256
 	for _, key := range []uint32{keyVGPRs, keySGPRs, keyRsrc2} {
 		if _, ok := settings[key]; !ok {
 			return fmt.Errorf("its PROGINFO lacks key %#x (%s)", key, Setting{Key: key}.Meaning())
@@ -130,11 +132,14 @@ func (k *Kernel) readResources(settings map[uint32]uint32) error {
 		}
 	}
 	vgprs, sgprs := max(settings[keyVGPRs], 1), min(settings[keySGPRs]+vccSGPRs, maxSGPRs)
-	k.Rsrc1 = (vgprs-1)/4 | (sgprs-1)/8<<6 | settings[keyFloatMode]<<12 | dx10Clamp | settings[keyIEEE]<<23
+	k.Rsrc1, _ = pm4.Pack(pm4.Rsrc1{ // Each is within its limit.
+		VGPRs: uint8((vgprs - 1) / 4), SGPRs: uint8((sgprs - 1) / 8),
+		FloatMode: uint8(settings[keyFloatMode]), DX10Clamp: true, IEEE: settings[keyIEEE] != 0,
+	})
 	k.Rsrc2, k.ScratchBytes = settings[keyRsrc2], 4*settings[keyScratch]
 
 	// RSRC2 claims all of LDS for a kernel with a __local argument, so it counts only without one.
-	if claimed := k.Rsrc2 >> 15 & 0x1ff * ldsGranule; !k.takesLocal() && claimed >= k.LDSBytes+ldsGranule {
+	if claimed := pm4.Unpack[pm4.Rsrc2](k.Rsrc2).LDSBytes(); !k.takesLocal() && claimed >= k.LDSBytes+ldsGranule {
 		k.LDSBytes = claimed
 	}
 	return nil

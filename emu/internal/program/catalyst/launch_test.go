@@ -9,10 +9,11 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu"
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
-	"github.com/gpuweb/gpuweb/emu/internal/device/gpu/gputest"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
 	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
-	"github.com/gpuweb/gpuweb/emu/internal/host/job"
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
+	"github.com/gpuweb/gpuweb/emu/internal/verify/devicetest"
 	"github.com/gpuweb/gpuweb/emu/launch"
 	public "github.com/gpuweb/gpuweb/emu/object"
 )
@@ -50,13 +51,13 @@ func load(uav int, buffer string, dword int) string {
 }
 
 type rig struct {
-	*gputest.Rig
+	*devicetest.Rig
 	t   *testing.T
 	out uint64
 }
 
 func newRig(t *testing.T) rig {
-	r := rig{Rig: gputest.New(t, emu.DeviceOptions{Memory: 16 << 20}), t: t}
+	r := rig{Rig: devicetest.New(t, emu.DeviceOptions{Memory: 16 << 20}), t: t}
 	r.out = r.put(make([]uint32, 256))
 	return r
 }
@@ -78,7 +79,7 @@ func (r rig) run(p *object.Program, grid emu.Grid, args ...emu.Arg) (*emu.Call, 
 // expect runs one work-item for each dword wanted, from the binary and from its disassembly.
 func (r rig) expect(c container, want []uint32, args ...emu.Arg) {
 	r.t.Helper()
-	r.expectOn(gputest.Line(uint32(len(want)), uint32(len(want))), c, want, args...)
+	r.expectOn(devicetest.Line(uint32(len(want)), uint32(len(want))), c, want, args...)
 }
 
 func (r rig) expectOn(grid emu.Grid, c container, want []uint32, args ...emu.Arg) {
@@ -135,7 +136,7 @@ func TestNarrowPointersReachAnyBuffer(t *testing.T) {
 	r.expect(copyThrough(10), []uint32{8, 9}, emu.Address(far))
 
 	for want, in := range map[string]uint64{"do not lie within 4 GiB": far, "past the end of buffer": near, "before buffer": 0} {
-		if _, err := r.run(copyThrough(12).program(), gputest.Line(8, 8), emu.Address(r.out), emu.Address(in)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := r.run(copyThrough(12).program(), devicetest.Line(8, 8), emu.Address(r.out), emu.Address(in)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -236,14 +237,14 @@ func TestPrintf(t *testing.T) {
 		s_endpgm`}).program()
 	r := newRig(t)
 	for items, want := range map[uint32]string{2: "id: 0\nid: 1\n", 4: "[printf: a Catalyst kernel prints only in a launch of one work-group]\n"} {
-		if got := must(r.run(p, gputest.Line(items, 2))).Printf(); got != want {
+		if got := must(r.run(p, devicetest.Line(items, 2))).Printf(); got != want {
 			t.Errorf("%d work-items printed %q, not %q", items, got, want)
 		}
 	}
 }
 
 func TestBadLaunchesAreExplained(t *testing.T) {
-	r, one := newRig(t), gputest.Line(1, 1)
+	r, one := newRig(t), devicetest.Line(1, 1)
 	out, plain := emu.Address(r.out), only(withOutput("", ""))
 	try := func(c container, grid emu.Grid, args ...emu.Arg) error {
 		_, err := r.run(c.program(), grid, args...)
@@ -252,7 +253,7 @@ func TestBadLaunchesAreExplained(t *testing.T) {
 	for want, err := range map[string]error{
 		"takes 1 arguments":                  try(plain, one),
 		"as a buffer, but the launch gives":  try(plain, one, emu.Local(4)),
-		"above the 256 that Catalyst":        try(plain, gputest.Line(512, 512), out),
+		"above the 256 that Catalyst":        try(plain, devicetest.Line(512, 512), out),
 		"global offset as 32 bits":           try(plain, emu.Grid{Dims: 1, Global: one.Global, Local: one.Local, Offset: [3]uint64{1 << 32}}, out),
 		`"atomic counter", which cannot`:     try(only(withOutput(";counter:c:32:0:1:16", "")), one, out, out),
 		"class 25 is not supported":          try(only(withOutput("", "", [4]uint32{25, 0, 0, 2})), one, out),
@@ -271,8 +272,8 @@ func TestLaunchFile(t *testing.T) {
 		local = [2]
 		arg = [{ type = "u32", count = 2 }, { type = "u32", values = [5, 6] }]`)))
 	files := launch.Files{"k.bin": copyThrough(13).bytes()}
-	j := must(job.New(&file.Launch, must((&job.Builder{Files: files}).Load(t.Context(), &file.Launch)).Program, files, 1<<20))
-	d := must(dispatch.New(j.Memory, j.Config, dispatch.Options{}))
+	j := must(host.Bind(mem.New(1<<20), &file.Launch, must(host.Build(t.Context(), host.Builder(files), &file.Launch)).Program, files))
+	d := must(j.Start(dispatch.Options{}))
 	d.Finish(t.Context(), dispatch.NoLimit, 1)
 	if got := j.Buffer("out").Region.Data; !slices.Equal(got, pack([]uint32{5, 6})) {
 		t.Errorf("got %v, and the fault %v", got, d.Fault())

@@ -132,7 +132,7 @@ func exercise(t *testing.T, data []byte) {
 	}
 	free := m.Available()
 	for _, k := range p.Kernels {
-		launch := abi.Launch{Kernel: k, Grid: abi.Grid{Dims: 2, Global: [3]uint32{8, 4}, Local: [3]uint32{8, 4}}}
+		launch := abi.Call{Kernel: k, Grid: abi.Grid{Dims: 2, Global: [3]uint32{8, 4}, Local: [3]uint32{8, 4}}}
 		for _, arg := range k.Args {
 			shape := map[string]abi.ImageType{"image3d_t": abi.Image3D, "image2d_array_t": abi.Image2DArray}[arg.TypeName]
 			launch.Args = append(launch.Args, map[object.ArgKind]abi.Value{
@@ -141,9 +141,9 @@ func exercise(t *testing.T, data []byte) {
 				object.Sampler: abi.Sampler{},
 			}[arg.Kind])
 		}
-		if prepared, err := loaded.Prepare(launch); err == nil {
-			prepared.Printf()
-			prepared.Free()
+		if arguments, _, err := loaded.Bind(launch); err == nil {
+			arguments.Printf(m)
+			arguments.Free()
 		}
 		if m.Available() != free {
 			t.Errorf("a launch of %s left %d bytes mapped", k.Name, free-m.Available())

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/pm4"
 )
 
 const (
@@ -142,7 +144,7 @@ func (r *reader) readHeader(k *Kernel) error {
 	k.UserSGPRs, k.DynamicStack = UserSGPRs(properties)&(GroupCountZ<<1-1), properties&dynamicStack != 0
 	k.ScratchBytes, k.LDSBytes, k.KernargBytes = le.Uint32(h[60:]), le.Uint32(h[64:]), le.Uint32(h[72:])
 	if k.LDSBytes == 0 {
-		k.LDSBytes = ldsOfRsrc2(k.Rsrc2) // a header written by hand may give only this
+		k.LDSBytes = pm4.Unpack[pm4.Rsrc2](k.Rsrc2).LDSBytes() // a header written by hand may give only this
 	}
 	entry := le.Uint64(h[16:])
 	if entry == headerSize {
@@ -196,7 +198,7 @@ func (r *reader) readConfiguredKernels() error {
 			continue // a function that kernels call, or a graphics shader
 		}
 		k := &Kernel{Name: functions[i].Name, Rsrc1: record[configRsrc1], Rsrc2: record[configRsrc2], UserSGPRs: KernargPointer}
-		k.LDSBytes = ldsOfRsrc2(k.Rsrc2)
+		k.LDSBytes = pm4.Unpack[pm4.Rsrc2](k.Rsrc2).LDSBytes()
 		k.ScratchBytes = record[configTmpRing] >> 12 & 0x1fff * 1024 / 64
 		if err := r.setEntry(k, r.CodeOffset+uint64(functions[i].PC)); err != nil {
 			return fmt.Errorf("kernel %s: %w", k.Name, err)
@@ -205,8 +207,6 @@ func (r *reader) readConfiguredKernels() error {
 	}
 	return nil
 }
-
-func ldsOfRsrc2(rsrc2 uint32) uint32 { return rsrc2 >> 15 & 0x1ff * 256 }
 
 func configRecords(data []byte) ([]map[uint32]uint32, error) {
 	var records []map[uint32]uint32

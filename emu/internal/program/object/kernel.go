@@ -1,6 +1,12 @@
 package object
 
-import "github.com/gpuweb/gpuweb/emu/internal/program/catalyst"
+import (
+	"cmp"
+
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
+	"github.com/gpuweb/gpuweb/emu/internal/program/catalyst"
+	"github.com/gpuweb/gpuweb/emu/pm4"
+)
 
 // Kernel is an entry point and what it needs from a launch.
 type Kernel struct {
@@ -44,11 +50,8 @@ type Kernel struct {
 	Catalyst *catalyst.Kernel
 }
 
-// VGPRs returns how many vector registers each wavefront is given.
-func (k *Kernel) VGPRs() int { return int(k.Rsrc1&0x3f+1) * 4 }
-
-// SGPRs returns how many scalar registers each wavefront is given.
-func (k *Kernel) SGPRs() int { return int(k.Rsrc1>>6&0xf+1) * 8 }
+// Registers returns how many scalar and vector registers each wavefront is given.
+func (k *Kernel) Registers() (sgprs, vgprs int) { return pm4.Unpack[pm4.Rsrc1](k.Rsrc1).Registers() }
 
 // UserSGPRs is a set of values that a kernel asks for. They fill SGPRs from s0, in the order of their bits.
 type UserSGPRs uint16
@@ -93,18 +96,18 @@ type Arg struct {
 	PointeeAlign uint32 // of a __local pointer
 
 	Const, Restrict, Volatile bool
+
+	resolved string // by debug information
 }
 
-// Bare code gets every register, float mode 0xC0, DX10_CLAMP and IEEE; two user SGPRs, all group ids and all local ids.
-const (
-	bareRsrc1 = 63 | 12<<6 | 0xC0<<12 | 1<<21 | 1<<23
-	bareRsrc2 = 2<<1 | 7<<7 | 2<<11
-	bareLDS   = 32 << 10
-)
+// BaseType is the scalar or vector that the argument is or points at, through any typedefs, such as "float4".
+// Where debug information does not tell, it is TypeName.
+func (a Arg) BaseType() string { return cmp.Or(a.resolved, a.TypeName) }
 
+// bareKernel gets every register and all of LDS, the arguments' address, and all group ids and local ids.
 func bareKernel(name string, entry, end uint32) *Kernel {
-	return &Kernel{
-		Name: name, Entry: entry, End: end,
-		Rsrc1: bareRsrc1, Rsrc2: bareRsrc2, UserSGPRs: KernargPointer, LDSBytes: bareLDS,
-	}
+	// These constants fit their fields.
+	rsrc1, _ := pm4.Pack(pm4.Rsrc1{VGPRs: 63, SGPRs: 12, FloatMode: 0xC0, DX10Clamp: true, IEEE: true})
+	rsrc2, _ := pm4.Pack(pm4.Rsrc2{UserSGPRs: 2, GroupID: [3]bool{true, true, true}, LocalIDs: 2})
+	return &Kernel{Name: name, Entry: entry, End: end, Rsrc1: rsrc1, Rsrc2: rsrc2, UserSGPRs: KernargPointer, LDSBytes: grid.MaxLDSBytes}
 }

@@ -122,7 +122,8 @@ func TestBareCode(t *testing.T) {
 	for _, data := range [][]byte{code, buildText(t, "k.s", "main: s_nop 0\nlater: s_endpgm", hsa+"-c")} {
 		p := parse(t, data)
 		k := p.Kernels[0]
-		equal(t, "program", []any{p.Format, p.Code, k.Entry, k.VGPRs(), k.SGPRs(), k.LDSBytes},
+		sgprs, vgprs := k.Registers()
+		equal(t, "program", []any{p.Format, p.Code, k.Entry, vgprs, sgprs, k.LDSBytes},
 			[]any{object.Bare, code, uint32(0), 256, 104, uint32(32768)})
 	}
 	k, err := parse(t, buildText(t, "k.s", "s_nop 0\nlater: s_endpgm", hsa+"-c")).Kernel("later")

@@ -92,6 +92,7 @@ func parseELF(data []byte) (p *Program, err error) {
 	if r.DebugError = r.readDebugInfo(); r.DebugError != nil {
 		r.Lines, r.Functions = nil, nil
 	}
+	r.resolveArguments()
 	return r.Program, nil
 }
 

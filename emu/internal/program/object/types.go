@@ -3,6 +3,7 @@ package object
 import (
 	"debug/dwarf"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -150,5 +151,49 @@ func (t *Type) alignment(depth int) uint32 {
 		return align
 	default:
 		return t.Size
+	}
+}
+
+// resolveArguments gives the kernels' arguments their base types.
+func (p *Program) resolveArguments() {
+	for _, k := range p.Kernels {
+		var variables []Variable
+		if f := p.FunctionAt(k.Entry); f != nil {
+			variables = f.Variables
+		}
+		for i := range k.Args {
+			arg := &k.Args[i]
+			at := slices.IndexFunc(variables, func(v Variable) bool { return v.Parameter && v.Inlined == "" && v.Name == arg.Name })
+			if at < 0 {
+				continue
+			}
+			t := variables[at].Type
+			if t != nil && t.Kind == Pointer {
+				t = t.Elem
+			}
+			arg.resolved = t.baseName(maxDepth)
+		}
+	}
+}
+
+// baseName is C's name for a scalar or vector, or for the elements of an array. It is empty for any other type.
+func (t *Type) baseName(depth int) string {
+	if t == nil || depth == 0 {
+		return ""
+	}
+	integers := map[uint32]string{1: "char", 2: "short", 4: "int", 8: "long"}
+	switch t.Kind {
+	case Signed:
+		return integers[t.Size]
+	case Unsigned:
+		return "u" + integers[t.Size]
+	case Float:
+		return map[uint32]string{2: "half", 4: "float", 8: "double"}[t.Size]
+	case Vector:
+		return fmt.Sprint(t.Elem.baseName(depth-1), t.Count)
+	case Array:
+		return t.Elem.baseName(depth - 1)
+	default:
+		return ""
 	}
 }

@@ -72,8 +72,13 @@ func CheckSize(size, limit int64) error {
 }
 
 // Text turns a text file into UTF-8 with no byte order mark, whose lines end in \n.
-func Text(data []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+func Text(data []byte) ([]byte, error) { return decode(data, unicode.UTF8.NewDecoder()) }
+
+// Source is Text for a program, whose literals may hold any bytes. Those that are not UTF-8 stay as they are.
+func Source(data []byte) ([]byte, error) { return decode(data, transform.Nop) }
+
+func decode(data []byte, unmarked transform.Transformer) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(unmarked), data)
 	if !bytes.Contains(text, []byte("\r")) {
 		return text, err
 	}

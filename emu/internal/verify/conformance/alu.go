@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 	"github.com/gpuweb/gpuweb/emu/internal/verify/conformance/ieee"
@@ -44,7 +44,7 @@ func aluCases(rows models) (cases []*Case) {
 }
 
 func formsOf(op *isa.Op, m model) []form {
-	const mode = dispatch.DefaultMode
+	const mode = grid.DefaultMode
 	forms, long := []form{{op: op, mode: mode, edges: true}}, op
 	if op.Twin != nil {
 		long = op.Twin

@@ -13,7 +13,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 	"github.com/gpuweb/gpuweb/emu/internal/verify/conformance/ieee"
 )
@@ -89,7 +89,7 @@ func Families() []Family {
 }
 
 func newCase(name, code string) *Case {
-	return &Case{Name: name, Code: strings.ReplaceAll(code, "; ", "\n"), Mode: dispatch.DefaultMode, Waves: 1, GroupWaves: 1}
+	return &Case{Name: name, Code: strings.ReplaceAll(code, "; ", "\n"), Mode: grid.DefaultMode, Waves: 1, GroupWaves: 1}
 }
 
 // example is a case worked by hand. Its code has "; " between statements, and its registers are

@@ -3,7 +3,7 @@ package conformance
 import (
 	"slices"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 )
 
 func controlCases() []*Case {
@@ -81,7 +81,7 @@ func forkCases() []*Case {
 func stateCases() []*Case {
 	const addTiny = "; v_add_f32 v1, 1.0, v2"
 	return []*Case{
-		one("s_getreg_b32 s1, hwreg(HW_REG_MODE)", "", "").wanting("s1", exactly(dispatch.DefaultMode)),
+		one("s_getreg_b32 s1, hwreg(HW_REG_MODE)", "", "").wanting("s1", exactly(grid.DefaultMode)),
 		one("s_getreg_b32 s1, hwreg(HW_REG_MODE, 5, 4)", "", "s1=0xe"),
 		one("s_getreg_b32 s1, hwreg(HW_REG_STATUS, 0, 1)", "scc=0,1", "s1=0,1"),
 		one("s_getreg_b32 s1, hwreg(HW_REG_STATUS, 9, 2)", "exec=0,1,0,1 vcc=0,0,1,1", "s1=3,2,1,0"),

@@ -5,7 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 	"github.com/gpuweb/gpuweb/emu/internal/verify/conformance/ieee"
 )
@@ -56,7 +56,7 @@ func sequenceCases(waves int) []*Case {
 	return []*Case{
 		sequence("v_div_scale_f32: a division that flushes", fmt.Sprintf(divideFloats, 0), floats(single), waves, quotient(single, true)),
 		sequence("v_div_scale_f32: a division with denormals", fmt.Sprintf(divideFloats, 3), floats(single), waves, quotient(single, false)).
-			inMode(dispatch.DefaultMode | keepDenormals),
+			inMode(grid.DefaultMode | keepDenormals),
 		sequence("v_div_scale_f64: a division", divideDoubles, floats(double), waves, quotient(double, false)),
 		sequence("v_rsq_f64: a square root", rootOfDouble, floats(double), waves/4,
 			func(a, _ uint64) Value { return asFloat(f64(math.Float64bits(math.Sqrt(double.Number(a))))) }),

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/emu/asm"
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 	"github.com/gpuweb/gpuweb/emu/internal/verify/conformance/ieee"
@@ -124,7 +124,7 @@ func (c *Case) Source() string {
 // Launch is a case made ready to run, any number of times.
 type Launch struct {
 	*Case
-	Config       dispatch.Config
+	Config       grid.Config
 	code, inputs []byte
 }
 
@@ -135,7 +135,7 @@ func (c *Case) Assemble() (*Launch, error) {
 		return nil, fmt.Errorf("%s: %w", c.Name, err)
 	}
 	places, size := layOut(c.In)
-	l := &Launch{Case: c, code: program.Code, inputs: make([]byte, size*c.Waves), Config: dispatch.Config{
+	l := &Launch{Case: c, code: program.Code, inputs: make([]byte, size*c.Waves), Config: grid.Config{
 		Entry: codeAddress, Grid: [3]uint64{uint64(c.Waves * prim.Lanes), 1, 1}, GroupSize: [3]uint32{uint32(c.GroupWaves * prim.Lanes), 1, 1},
 		GroupID: [3]bool{true}, VGPRs: vgprs, SGPRs: 104, Mode: c.Mode, LDSBytes: ldsBytes,
 	}}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/verify/conformance/ieee"
@@ -65,7 +66,7 @@ func scramble(w *engine.Wave, r *rand.Rand) {
 	for range r.IntN(6) {
 		w.S[r.IntN(samplerRegister+4)] ^= 1 << r.IntN(32)
 	}
-	w.S[isa.SCC], w.S[isa.Mode] = r.Uint32N(2), choose(r.IntN(2) == 0, dispatch.DefaultMode, r.Uint32()&0xe00003ff)
+	w.S[isa.SCC], w.S[isa.Mode] = r.Uint32N(2), choose(r.IntN(2) == 0, grid.DefaultMode, r.Uint32()&0xe00003ff)
 	w.SetPair(isa.EXEC, choose(r.IntN(2) == 0, 1<<64-1, integers(64).pick(r)))
 	for vgpr := range 12 {
 		for lane := range w.V[vgpr] {
@@ -110,7 +111,7 @@ func runScrambled(t *testing.T, code []byte, seed uint64, options dispatch.Optio
 	}
 	place(codeAddress, code)
 	data := place(MemoryAddress, randomBytes(r, imageBytes))
-	config := dispatch.Config{
+	config := grid.Config{
 		Entry: codeAddress, Grid: [3]uint64{64, 1, 1}, GroupSize: [3]uint32{64, 1, 1}, VGPRs: choose(r.IntN(8) == 0, 256, 24), LDSBytes: ldsBytes,
 	}
 	d, err := dispatch.New(memory, config, options)

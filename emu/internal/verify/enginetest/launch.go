@@ -6,14 +6,14 @@ import (
 	"math/rand/v2"
 
 	"github.com/gpuweb/gpuweb/emu/asm"
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 )
 
 // Launch makes a seed's program a whole launch of one wavefront, for an engine that cannot be stopped
 // midway. A prologue loads the registers. The launch may fault, or never end.
-func Launch(seed uint64) (*mem.Memory, dispatch.Config, error) {
+func Launch(seed uint64) (*mem.Memory, grid.Config, error) {
 	var code []byte
 	for _, in := range (random{rand.New(rand.NewPCG(seed, 0))}).program(opFamilies()) {
 		code = in.Encode(code)
@@ -23,20 +23,20 @@ func Launch(seed uint64) (*mem.Memory, dispatch.Config, error) {
 	}
 	prologue, err := asm.Assemble("prologue.s", prologueText(len(code)), asm.Options{})
 	if err != nil {
-		return nil, dispatch.Config{}, err
+		return nil, grid.Config{}, err
 	}
 	m, err := random{rand.New(rand.NewPCG(seed, 1))}.machine(append(code, prologue.Code...))
 	if err != nil {
-		return nil, dispatch.Config{}, err
+		return nil, grid.Config{}, err
 	}
 	image, _ := binary.Append(nil, binary.LittleEndian, m.wave.S)
 	image, _ = binary.Append(image, binary.LittleEndian, m.wave.V)
 	state, err := m.env.Memory.Alloc("the first state", uint64(len(image)))
 	if err != nil {
-		return nil, dispatch.Config{}, err
+		return nil, grid.Config{}, err
 	}
 	copy(state.Data, image)
-	return m.env.Memory, dispatch.Config{
+	return m.env.Memory, grid.Config{
 		Entry: m.wave.PC + uint64(len(code)), Grid: [3]uint64{64, 1, 1}, GroupSize: [3]uint32{64, 1, 1},
 		UserData: []uint32{uint32(state.Base), uint32(state.Base >> 32), uint32(len(image)), 0xf000},
 		VGPRs:    vgprs, SGPRs: isa.SGPRCount, Mode: m.wave.S[isa.Mode], LDSBytes: ldsBytes,

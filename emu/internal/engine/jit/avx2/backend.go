@@ -24,6 +24,9 @@ type backend struct {
 	compiler compiler
 }
 
+// Supported reports whether this host can run the engine.
+func Supported() bool { return hostSupported() }
+
 // New returns an engine for one thread, or nil if this host cannot run one. An eager engine generates
 // code at first sight.
 func New(env *engine.Env, eager bool) *jit.Engine {

@@ -45,6 +45,9 @@ type backend struct {
 	pool      [1024][2]uint64
 }
 
+// Supported reports whether this host can run the engine.
+func Supported() bool { return newHost() != nil }
+
 // New returns an engine, or nil if this is not WebAssembly in a host that can add code to it. An eager
 // engine generates code at first sight.
 func New(env *engine.Env, eager bool) *jit.Engine {

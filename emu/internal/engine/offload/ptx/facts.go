@@ -3,7 +3,7 @@ package ptx
 import (
 	"math"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
@@ -38,7 +38,7 @@ func (s span) dword(word int) span {
 type facts struct {
 	scalars [isa.ScalarCount]span
 	// denormal marks the VGPRs that may hold an f32 denormal. The others need no flushing.
-	denormal [dispatch.MaxVGPRs]bool
+	denormal [grid.MaxVGPRs]bool
 }
 
 // meet keeps what also holds in other, and reports whether anything was lost.

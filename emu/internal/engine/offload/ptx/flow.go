@@ -7,8 +7,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
@@ -56,7 +56,7 @@ type flow struct {
 
 // analyze returns the steps by address, and the targets of indirect jumps. Those are the given ones,
 // which an earlier run missed, and the ones that the code shows.
-func analyze(code *engine.Code, c *dispatch.Config, learned []place, options Options) ([]*step, []place, error) {
+func analyze(code *engine.Code, c *grid.Config, learned []place, options Options) ([]*step, []place, error) {
 	f := &flow{code: code, options: options, steps: map[place]*step{}, targets: map[place]bool{}}
 	for _, p := range learned {
 		f.addTarget(p)

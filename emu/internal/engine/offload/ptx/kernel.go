@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
@@ -14,7 +14,7 @@ import (
 // kernel is the translation of one launch.
 type kernel struct {
 	writer
-	config  *dispatch.Config
+	config  *grid.Config
 	layout  *layout
 	options Options
 	trace   *trace // nil unless each instruction is compared with the emulator's

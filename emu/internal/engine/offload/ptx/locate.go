@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
@@ -27,16 +27,19 @@ type Divergence struct {
 	Emulated, Device uint32
 }
 
+// Emulator shows an observer a launch's first instructions, in the debugger's order, and leaves memory as it is.
+type Emulator func(count uint64, observer engine.Observer) error
+
 // Locate runs a launch in the emulator and on the device, and returns the divergence that comes first in
 // the emulator's order, or nil. Any other may follow from it, and it from none. Memory is not changed.
-func Locate(ctx context.Context, device Device, memory *mem.Memory, config dispatch.Config, options Options) (*Divergence, error) {
+func Locate(ctx context.Context, device Device, memory *mem.Memory, config grid.Config, options Options, emulate Emulator) (*Divergence, error) {
 	options.ExactNaNs, options.WarmUp = true, false
 	r, err := newRun(device, memory, config, options)
 	if err != nil {
 		return nil, err
 	}
 	r.trace = &trace{wavesPerGroup: config.WavesPerGroup()}
-	if err := emulate(ctx, memory, config, tracedInstructions, r.trace.recorder(&config)); err != nil {
+	if err := emulate(tracedInstructions, &observer{visit: r.trace.recorder(&config)}); err != nil {
 		return nil, err
 	}
 	r.trace.place(r.layout)
@@ -51,11 +54,11 @@ func Locate(ctx context.Context, device Device, memory *mem.Memory, config dispa
 	}
 	var found *Divergence
 	when := r.control.Divergence >> 32
-	err = emulate(ctx, memory, config, when+1, func(step *engine.Step, time uint64) {
+	err = emulate(when+1, &observer{visit: func(step *engine.Step, time uint64) {
 		if time == when {
 			found = firstDifference(step, record[:])
 		}
-	})
+	}})
 	return found, err
 }
 
@@ -69,26 +72,6 @@ func (o *observer) Observe(step *engine.Step) {
 	o.time++
 }
 
-// emulate visits a launch's first instructions, in the debugger's order, on a copy of memory.
-func emulate(ctx context.Context, memory *mem.Memory, config dispatch.Config, count uint64, visit func(*engine.Step, uint64)) error {
-	twin := mem.New(math.MaxInt64)
-	for _, r := range memory.Regions() {
-		region, err := twin.Map(r.Name, r.Base, uint64(len(r.Data)))
-		if err != nil {
-			return err
-		}
-		copy(region.Data, r.Data)
-		region.ReadOnly = r.ReadOnly
-	}
-	d, err := dispatch.New(twin, config, dispatch.Options{Reference: true})
-	if err != nil {
-		return err
-	}
-	d.Env.Observer = &observer{visit: visit}
-	d.Finish(ctx, count, 1)
-	return ctx.Err()
-}
-
 // dword is what an executed instruction writes to one lane, or 0 if that is off.
 func (w written) dword(step *engine.Step, lane int) uint32 {
 	if w.node.Op == prim.SetV && step.Uniform(w.node.Args[1])>>lane&1 == 0 {
@@ -97,7 +80,7 @@ func (w written) dword(step *engine.Step, lane int) uint32 {
 	return uint32(step.Value(w.node.Args[0], lane) >> (32 * w.word))
 }
 
-func (t *trace) recorder(c *dispatch.Config) func(*engine.Step, uint64) {
+func (t *trace) recorder(c *grid.Config) func(*engine.Step, uint64) {
 	known := map[*engine.Instruction][]written{}
 	return func(step *engine.Step, time uint64) {
 		for uint64(len(t.waves)) <= step.Wave.ID {

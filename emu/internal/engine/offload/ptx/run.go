@@ -10,8 +10,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 )
 
@@ -49,7 +49,7 @@ const (
 // run is a launch on its way through the device.
 type run struct {
 	device  Device
-	config  dispatch.Config
+	config  grid.Config
 	options Options
 	layout  *layout
 	code    *engine.Code
@@ -61,7 +61,7 @@ type run struct {
 
 // Run runs a launch on the device and leaves its results in memory. It returns the kernel's own time.
 // If a wavefront stopped, the error is an [*engine.Fault].
-func Run(ctx context.Context, device Device, memory *mem.Memory, config dispatch.Config, options Options) (time.Duration, error) {
+func Run(ctx context.Context, device Device, memory *mem.Memory, config grid.Config, options Options) (time.Duration, error) {
 	r, err := newRun(device, memory, config, options)
 	if err != nil {
 		return 0, err
@@ -73,7 +73,7 @@ func Run(ctx context.Context, device Device, memory *mem.Memory, config dispatch
 	return r.elapsed, err
 }
 
-func newRun(device Device, memory *mem.Memory, config dispatch.Config, options Options) (r *run, err error) {
+func newRun(device Device, memory *mem.Memory, config grid.Config, options Options) (r *run, err error) {
 	if err := config.Validate(); err != nil {
 		return nil, err
 	}

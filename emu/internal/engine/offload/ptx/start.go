@@ -3,13 +3,13 @@ package ptx
 import (
 	"math"
 
-	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
 
 // systemSGPRs is the number of registers after the user data that tell wavefronts apart.
-func systemSGPRs(c *dispatch.Config) (count int) {
+func systemSGPRs(c *grid.Config) (count int) {
 	for _, enabled := range append(c.GroupID[:], c.GroupInfo, c.Scratch) {
 		if enabled {
 			count++
@@ -18,16 +18,16 @@ func systemSGPRs(c *dispatch.Config) (count int) {
 	return count
 }
 
-func localIDs(c *dispatch.Config) int { return min(max(c.LocalIDs, 1), 3, c.VGPRs) }
+func localIDs(c *grid.Config) int { return min(max(c.LocalIDs, 1), 3, c.VGPRs) }
 
-func isWhole(c *dispatch.Config, axis int) bool { return c.Grid[axis]%uint64(c.GroupSize[axis]) == 0 }
+func isWhole(c *grid.Config, axis int) bool { return c.Grid[axis]%uint64(c.GroupSize[axis]) == 0 }
 
-func hasFullWaves(c *dispatch.Config) bool {
+func hasFullWaves(c *grid.Config) bool {
 	return isWhole(c, 0) && isWhole(c, 1) && isWhole(c, 2) && c.GroupSize[0]*c.GroupSize[1]*c.GroupSize[2]%prim.Lanes == 0
 }
 
 // startFacts is what all wavefronts of a launch start with.
-func startFacts(c *dispatch.Config) *facts {
+func startFacts(c *grid.Config) *facts {
 	f := &facts{}
 	for r, value := range c.UserData {
 		f.scalars[r] = exactly(value)

@@ -12,6 +12,7 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
 	"github.com/gpuweb/gpuweb/emu/internal/engine/offload/ptx"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/verify/conformance"
 	"github.com/gpuweb/gpuweb/emu/internal/verify/enginetest"
@@ -27,7 +28,7 @@ func must[T any](value T, err error) T {
 }
 
 // emulate returns the reference's fault, and whether the launch came to any end.
-func emulate(memory *mem.Memory, config dispatch.Config, limit uint64) (fault *engine.Fault, ended bool) {
+func emulate(memory *mem.Memory, config grid.Config, limit uint64) (fault *engine.Fault, ended bool) {
 	d := must(dispatch.New(memory, config, dispatch.Options{Reference: true}))
 	stop := d.Run(limit)
 	return d.Fault(), stop.Reason != dispatch.OutOfBudget
@@ -112,7 +113,13 @@ func TestRandomProgramsAgreeWithTheReference(t *testing.T) {
 		}
 		compared++
 		got, _, _ := enginetest.Launch(uint64(seed))
-		if divergence, _ := ptx.Locate(t.Context(), device, got, config, ptx.Options{}); divergence != nil {
+		watch := func(count uint64, observer engine.Observer) error {
+			d := must(dispatch.New(got.Copy(nil), config, dispatch.Options{Reference: true}))
+			d.Env.Observer = observer
+			d.Run(count)
+			return nil
+		}
+		if divergence, _ := ptx.Locate(t.Context(), device, got, config, ptx.Options{}, watch); divergence != nil {
 			t.Errorf("seed %d: %+v", seed, *divergence)
 			continue
 		}

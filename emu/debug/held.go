@@ -1,0 +1,199 @@
+package debug
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/internal/host"
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
+	"github.com/gpuweb/gpuweb/emu/launch"
+)
+
+// lease is a session's use of a running program's memory.
+type lease struct {
+	*hold
+	until context.Context
+	// replaced has the contents of the buffers that an edited launch has filled anew.
+	replaced map[*mem.Region][]byte
+}
+
+// recalled tells when the memory is wanted back. There may be no lease.
+func (l *lease) recalled() <-chan struct{} {
+	if l == nil {
+		return nil
+	}
+	return l.until.Done()
+}
+
+func (l *lease) isRecalled() bool { return l != nil && l.until.Err() != nil }
+
+// loadHeld opens the launch that the host waits at: as the program has bound it, or else with the user's edits.
+func (s *Session) loadHeld(l *api.Load, reply *api.Event) error {
+	waiting, err := s.options.Host.at(l.Held)
+	if err != nil {
+		return err
+	}
+	whole := api.Load{LaunchText: l.LaunchText, Launch: l.Launch, Files: slices.Concat(waiting.news.Files, l.Files)}
+	if l.Launch == nil {
+		whole.LaunchText = cmp.Or(l.LaunchText, waiting.news.LaunchText)
+	}
+	in, err := s.readInputs(&whole)
+	if err != nil || in.test != nil {
+		return loadError(cmp.Or(err, errors.New("a MIAOW test cannot take the place of a program's launch")))
+	}
+	in.held = true
+	program := waiting.program
+	sameFiles := maps.EqualFunc(contents(in.files), contents(waiting.news.Files), bytes.Equal)
+	edited := in.text != waiting.news.LaunchText || !sameFiles
+	if edited {
+		if program, err = s.build(in.files, &in.launch.Launch); err != nil {
+			return loadError(in.launch.Locate(err))
+		}
+	}
+	if s.lease == nil {
+		if s.lease, err = s.options.Host.lend(waiting); err != nil {
+			return err
+		}
+	}
+	err = s.install(in, program, func(uint64) (*host.Launch, uint64, error) {
+		bound, err := s.bindHeld(in, program.Program, edited)
+		return bound, bufferBytes(bound), err
+	}, nil)
+	if !edited || err == nil {
+		waiting.failure = err
+	}
+	if err != nil {
+		if !s.hasHeld() {
+			s.giveBack()
+		}
+		return loadError(in.launch.Locate(err))
+	}
+	reply.Program = s.target.program
+	return nil
+}
+
+func (s *Session) hasHeld() bool { return s.target != nil && s.target.source.held }
+
+func bufferBytes(l *host.Launch) (total uint64) {
+	if l != nil {
+		for _, b := range l.Buffers {
+			total += uint64(len(b.Region.Data))
+		}
+	}
+	return total
+}
+
+func (s *Session) bindHeld(in *inputs, program *object.Program, edited bool) (*host.Launch, error) {
+	original, files := s.lease.launch, contents(in.files)
+	if !edited {
+		s.rewind()
+		return original, nil
+	}
+	// A mistake shows on a copy, while the launch that is open can still stay.
+	trial, err := original.Copy(nil).Rebind(&in.launch.Launch, program, files)
+	if err != nil {
+		return nil, err
+	}
+	s.rewind()
+	s.lease.replaced = map[*mem.Region][]byte{}
+	for _, b := range original.Buffers {
+		if !trial.Buffer(b.Name).Kept {
+			s.lease.replaced[b.Region] = slices.Clone(b.Region.Data)
+		}
+	}
+	return original.Rebind(&in.launch.Launch, program, files)
+}
+
+// rewind closes the held launch, and leaves the program's memory as the program left it.
+func (s *Session) rewind() {
+	if s.hasHeld() {
+		s.target.Undo()
+		s.closeHeld()
+	}
+	for r, contents := range s.lease.replaced {
+		copy(r.Data, contents)
+	}
+	s.lease.replaced = nil
+}
+
+func (s *Session) closeHeld() {
+	s.target.launch.Memory.Track(nil)
+	s.target = nil
+}
+
+// giveBack ends the lease, if there is one, with nothing changed.
+func (s *Session) giveBack() {
+	if l := s.lease; l != nil {
+		s.rewind()
+		s.lease = nil
+		<-l.memory
+	}
+}
+
+// tendHost lets the program go on once its kernel has finished, gives up its memory when that is wanted, and passes on its news.
+func (s *Session) tendHost() {
+	switch l := s.lease; {
+	case l.isRecalled():
+		s.unload()
+		news := &api.Event{State: s.state()}
+		if l.ctx.Err() == nil {
+			news.Error = failure(api.ErrorRequest, "Another page has opened this launch. Build opens it here again.")
+		}
+		s.mailbox.reply(news)
+	case s.hasHeld() && s.target.run == nil && s.target.Main.Done():
+		s.parting, l.outcome = s.state(), Outcome{Ran: true, Printf: s.target.launch.Printf()}
+		s.closeHeld()
+		l.replaced = nil
+		l.end()
+		s.unload()
+	}
+	select {
+	case <-s.hostChanged:
+		s.tellOfHost()
+	default:
+	}
+}
+
+func (s *Session) tellOfHost() {
+	if s.options.Host != nil {
+		news := &api.Event{}
+		news.Host, s.hostChanged = s.options.Host.watch()
+		s.mailbox.reply(news)
+	}
+}
+
+func (s *Session) release(r *api.Release) error {
+	waiting, err := s.options.Host.at(r.Launch)
+	if err == nil {
+		waiting.detach.Store(r.Detach)
+		waiting.end()
+	}
+	return err
+}
+
+// standalone returns inputs that need no running program: for its launch, a copy as that was at the start.
+func (t *target) standalone() (*inputs, error) {
+	if !t.source.held {
+		return t.source, nil
+	}
+	initial := t.Initial()
+	described, err := initial.Describe()
+	if err != nil {
+		return nil, err
+	}
+	in := &inputs{launch: &launch.File{Launch: t.source.launch.Launch}, addresses: initial.Addresses()}
+	in.launch.Args = described.Args
+	in.text = string(launch.Format(&in.launch.Launch))
+	data := initial.Contents()
+	in.files = slices.DeleteFunc(slices.Clone(t.source.files), func(f api.File) bool { return data[f.Name] != nil })
+	for _, name := range slices.Sorted(maps.Keys(data)) {
+		in.files = append(in.files, api.File{Name: name, Data: data[name]})
+	}
+	return in, nil
+}

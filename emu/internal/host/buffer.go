@@ -1,0 +1,175 @@
+package host
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
+	"github.com/gpuweb/gpuweb/emu/internal/host/array"
+	"github.com/gpuweb/gpuweb/emu/internal/host/picture"
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
+)
+
+// Buffer is an argument with device memory of its own: a buffer or an image.
+type Buffer struct {
+	// Name is the launch's, or else the kernel's, or else "arg" and the position.
+	Name   string
+	Type   array.Type
+	Count  uint64
+	Region *mem.Region
+	// Picture is nil unless this is an image, whose rows lie in Region as Layout says.
+	Picture *picture.Picture
+	Layout  abi.Layout
+	// Kept is set for a buffer whose contents [Launch.Rebind] has left as they were.
+	Kept bool
+
+	position int
+}
+
+// Elements returns the Count elements, packed. A buffer's are its device memory, and an image's a copy.
+func (b *Buffer) Elements() []byte {
+	if b.Picture != nil {
+		return b.Picture.Pack(b.Region.Data, b.Layout)
+	}
+	return b.Region.Data
+}
+
+// Offset says where in Region an element lies.
+func (b *Buffer) Offset(element uint64) uint64 {
+	packed := element * uint64(b.Type.Size())
+	if b.Picture != nil {
+		return b.Picture.Offset(packed, b.Layout)
+	}
+	return packed
+}
+
+// WriteNPY writes the elements as a NumPy file.
+func (b *Buffer) WriteNPY(w io.Writer) error {
+	var shape []int
+	if b.Picture != nil {
+		shape = b.Picture.Shape()
+	}
+	return b.Type.WriteNPY(w, b.Elements(), shape...)
+}
+
+// HasPNG reports whether this is an image in a format that WritePNG can show.
+func (b *Buffer) HasPNG() bool { return b.Picture != nil && b.Picture.HasPNG() }
+
+// WritePNG writes an image as a PNG file.
+func (b *Buffer) WritePNG(w io.Writer) error {
+	if !b.HasPNG() {
+		return fmt.Errorf("%s is not an image of a format that a PNG file can hold", b.Name)
+	}
+	return b.Picture.WritePNG(w, b.Elements())
+}
+
+// file is the name of the buffer's contents in a description of a bound launch.
+func (b *Buffer) file() string { return b.Name + ".bin" }
+
+func (b *Buffer) value() abi.Value {
+	if b.Picture == nil {
+		return abi.Address(b.Region.Base)
+	}
+	image := b.Picture.Image
+	image.Address = b.Region.Base
+	return image
+}
+
+// size is in bytes, and stops at the largest uint64.
+func (b *Buffer) size() uint64 {
+	if b.Picture != nil {
+		return b.Layout.Bytes
+	}
+	if b.Count > math.MaxUint64/8 {
+		return math.MaxUint64
+	}
+	return b.Count * uint64(b.Type.Size())
+}
+
+// measureBuffers lists the launch's buffers, and makes sure that all of them fit. Those that exist have their regions.
+func (l *Launch) measureBuffers(d *api.Launch, files fs.FS, existing []*Buffer) error {
+	free := l.Memory.Available()
+	for i := range d.Args {
+		arg := &d.Args[i]
+		if arg.SameAs != "" || arg.Image == nil && arg.Count == 0 && arg.Values == nil && arg.File == "" {
+			continue
+		}
+		b := &Buffer{Name: l.nameFor(i, d.Args), position: i}
+		if at := slices.IndexFunc(existing, func(old *Buffer) bool { return old.Name == b.Name }); at >= 0 {
+			b.Region, b.Kept = existing[at].Region, arg.File == b.file()
+		}
+		if err := b.measure(arg, l.parameter(i), files); err != nil {
+			return err
+		}
+		if l.Buffers = append(l.Buffers, b); b.Region != nil {
+			continue
+		}
+		if b.size() > free {
+			return argError(i, "", fmt.Errorf("%d elements of %s are %w, which has %d bytes left for %s",
+				b.Count, b.Type, mem.ErrLimit, free, b.Name))
+		}
+		free -= b.size()
+	}
+	for _, old := range existing {
+		if b := l.Buffer(old.Name); b == nil || b.size() != old.size() {
+			return errorAt("arg", "the program needs its buffer %s, of %d bytes; keep that name and size", old.Name, old.size())
+		}
+	}
+	if err := mem.CheckHost(l.Memory.Available() - free); err != nil {
+		return errorAt("arg", "the buffers take %w", err)
+	}
+	return nil
+}
+
+// mapBuffers gives memory to the buffers that have an address of their own, or to the others.
+func (l *Launch) mapBuffers(d *api.Launch, addressed bool) (err error) {
+	for _, b := range l.Buffers {
+		switch address := d.Args[b.position].Address; {
+		case b.Region != nil || addressed != (address != ""):
+		case addressed:
+			base, _ := array.U64.Parse(string(address)) // The launch has been checked.
+			b.Region, err = l.Memory.Map(b.Name, base, b.size())
+		default:
+			b.Region, err = l.Memory.Alloc(b.Name, b.size())
+		}
+		if err != nil {
+			return argError(b.position, "", err)
+		}
+	}
+	return nil
+}
+
+// nameFor names a buffer. The described arguments may be nil.
+func (l *Launch) nameFor(position int, described []api.Arg) string {
+	if described != nil && described[position].Name != "" {
+		return described[position].Name
+	}
+	name := l.parameter(position).Name
+	// A binary can call its parameters anything, and a buffer is saved under its name.
+	if len(name) > 200 || strings.ContainsFunc(name, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		name = ""
+	}
+	name = cmp.Or(name, fmt.Sprint("arg", position))
+	for l.Buffer(name) != nil || slices.ContainsFunc(described, func(arg api.Arg) bool { return arg.Name == name }) {
+		name += "_"
+	}
+	return name
+}
+
+// DescribeBuffers lists the buffers in the protocol's terms.
+func (l *Launch) DescribeBuffers() []api.Buffer {
+	all := make([]api.Buffer, len(l.Buffers))
+	for i, b := range l.Buffers {
+		all[i] = api.Buffer{
+			Name: b.Name, Type: string(b.Type), Count: int64(b.Count), Bytes: int64(len(b.Region.Data)), Address: api.Hex(b.Region.Base),
+		}
+	}
+	return all
+}

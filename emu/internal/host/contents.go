@@ -1,0 +1,141 @@
+package host
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
+
+	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/internal/host/abi"
+	"github.com/gpuweb/gpuweb/emu/internal/host/array"
+	"github.com/gpuweb/gpuweb/emu/internal/host/picture"
+	"github.com/gpuweb/gpuweb/emu/internal/text/input"
+)
+
+// measure sets the buffer's type and length, reading no more of a file than its header.
+func (b *Buffer) measure(arg *api.Arg, parameter object.Arg, files fs.FS) error {
+	var err error
+	if arg.Image != nil {
+		if b.Picture, err = pictureFor(arg.Image, parameter); err != nil {
+			return argError(b.position, "image", err)
+		}
+		b.Type = b.Picture.Element
+	} else if arg.Type != "" {
+		if b.Type, err = array.ParseType(arg.Type); err != nil {
+			return argError(b.position, "type", err)
+		}
+	}
+
+	given, key := uint64(len(arg.Values)), "values"
+	if arg.File != "" && !b.Kept {
+		if err := b.useFile(arg.File, files, b.measureFile); err != nil {
+			return err
+		}
+		given, key = b.Count, "file"
+	}
+	b.Count = cmp.Or(arg.Count, given)
+	if b.Picture != nil {
+		if b.Layout, err = b.Picture.Layout(); err != nil {
+			return argError(b.position, "image", err)
+		}
+		b.Count = b.Picture.Count()
+	}
+	if given > 0 && given != b.Count {
+		return argError(b.position, key, fmt.Errorf("holds %d elements, but %s needs %d", given, b.Name, b.Count))
+	}
+	return nil
+}
+
+// pictureFor describes an image. A launch file calls an image over a buffer one-dimensional, and the kernel tells which it is.
+func pictureFor(image *api.Image, parameter object.Arg) (*picture.Picture, error) {
+	p, err := picture.Describe(image)
+	if err == nil && p.Type == abi.Image1D && parameter.TypeName == abi.Image1DBuffer.String() {
+		p.Type = abi.Image1DBuffer
+	}
+	return p, err
+}
+
+// dataFile is an open file of elements.
+type dataFile struct {
+	io.Reader
+	name string
+	size int64
+}
+
+func (b *Buffer) useFile(name string, files fs.FS, use func(dataFile) error) error {
+	file, size, err := input.Open(files, name)
+	if err != nil {
+		return argError(b.position, "file", err)
+	}
+	defer file.Close()
+	if err := use(dataFile{file, name, size}); err != nil {
+		return argError(b.position, "file", fmt.Errorf("%s: %w", name, err))
+	}
+	return nil
+}
+
+func (b *Buffer) measureFile(file dataFile) error {
+	switch {
+	case input.HasExt(file.name, ".png"):
+		return b.Picture.FitPNG(file)
+	case input.HasExt(file.name, ".npy"):
+		header, err := array.ReadNPY(file)
+		if err != nil {
+			return err
+		}
+		b.Type, b.Count = cmp.Or(b.Type, header.Type), header.Count
+		if b.Count*uint64(header.Type.Size()) > uint64(file.size) {
+			return errors.New("it is cut short")
+		}
+	case file.size%int64(b.Type.Size()) != 0:
+		return fmt.Errorf("its %d bytes are not a whole number of %s", file.size, b.Type)
+	default:
+		b.Count = uint64(file.size) / uint64(b.Type.Size())
+	}
+	if b.Count == 0 {
+		return errors.New("it has no elements")
+	}
+	return nil
+}
+
+// fill gives the buffer its first contents.
+func (b *Buffer) fill(arg *api.Arg, files fs.FS) error {
+	packed := b.Region.Data[:b.Count*uint64(b.Type.Size())]
+	var err error
+	switch {
+	case b.Kept:
+		return nil
+	case arg.File != "":
+		err = b.useFile(arg.File, files, func(file dataFile) error { return b.readFile(file, packed) })
+	case arg.Values != nil:
+		err = array.StoreAll(b.Type, packed, arg.Values)
+	default:
+		err = b.Type.Fill(packed, string(arg.Fill), b.position)
+	}
+	if err == nil && b.Picture != nil {
+		b.Picture.Spread(b.Region.Data, b.Layout)
+	}
+	return err
+}
+
+func (b *Buffer) readFile(file dataFile, packed []byte) error {
+	switch {
+	case input.HasExt(file.name, ".png"):
+		return b.Picture.ReadPNG(file, packed)
+	case input.HasExt(file.name, ".npy"):
+		header, err := array.ReadNPY(file)
+		if err != nil {
+			return err
+		}
+		if header.Count != b.Count {
+			return errors.New("it changed while it was being read")
+		}
+		return header.Read(file, b.Type, packed)
+	}
+	_, err := io.ReadFull(file, packed)
+	return err
+}

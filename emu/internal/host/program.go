@@ -1,0 +1,63 @@
+package host
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/internal/program/build"
+	"github.com/gpuweb/gpuweb/emu/launch"
+)
+
+// Builder returns a builder of the programs in files.
+func Builder(files fs.FS) *build.Builder {
+	b := &build.Builder{Files: files}
+	switch files := files.(type) {
+	case launch.Dir:
+		b.Path = files.Path
+	case launch.Files:
+		b.Held = files
+	}
+	return b
+}
+
+// Build builds the program that a launch names.
+func Build(ctx context.Context, b *build.Builder, l *api.Launch) (*build.Program, error) {
+	if l.Options != "" && build.LanguageOf(l.Program) != build.OpenCL {
+		return nil, errorAt("options", "build options are for OpenCL C, and %s is not a .cl file", l.Program)
+	}
+	source, err := b.Read(l.Program)
+	if err != nil {
+		return nil, &launch.Error{Key: "program", Err: err}
+	}
+	source.Options, source.GroupSize = l.Options, 1
+	for _, size := range l.Local {
+		source.GroupSize *= int(size)
+	}
+	return b.Build(ctx, source)
+}
+
+// Pack gathers all that another device needs for a launch. That has been bound, and gave this kernel and binary.
+func Pack(l api.Launch, files fs.FS, kernel string, binary []byte) (*api.Work, error) {
+	l.Kernel = kernel
+	work := &api.Work{LaunchText: string(launch.Format(&l)), Code: binary}
+	if build.LanguageOf(l.Program) == build.OpenCL {
+		var err error
+		if work.Source, err = build.ExpandIncludes(files, l.Program, l.Options); err != nil {
+			return nil, err
+		}
+	}
+	for _, arg := range l.Args {
+		if arg.File == "" || slices.ContainsFunc(work.Files, func(f api.File) bool { return f.Name == arg.File }) {
+			continue
+		}
+		data, err := fs.ReadFile(files, arg.File)
+		if err != nil {
+			return nil, fmt.Errorf("cannot read %s again: %w", arg.File, err)
+		}
+		work.Files = append(work.Files, api.File{Name: arg.File, Data: data})
+	}
+	return work, nil
+}

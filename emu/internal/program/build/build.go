@@ -1,0 +1,218 @@
+// Package build turns a file of OpenCL C, assembly or machine code into a program.
+package build
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/asm"
+	"github.com/gpuweb/gpuweb/emu/clc"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
+	"github.com/gpuweb/gpuweb/emu/internal/text/input"
+)
+
+// Language is the form that a program's file has.
+type Language int
+
+// The languages.
+const (
+	Binary Language = iota // ELF or bare code
+	Assembly
+	OpenCL
+)
+
+// LanguageOf tells a program's language from its file's name.
+func LanguageOf(name string) Language {
+	switch {
+	case input.HasExt(name, ".cl", ".ocl", ".clc", ".c"):
+		return OpenCL
+	case input.HasExt(name, ".s", ".asm", ".gcn"):
+		return Assembly
+	}
+	return Binary
+}
+
+func (l Language) sizeLimit() int64 {
+	if l == Binary {
+		return input.MaxBinary
+	}
+	return input.MaxSource
+}
+
+// Builder makes programs from files of any language.
+type Builder struct {
+	// Files holds programs and what they include.
+	Files fs.FS
+	// Path, if not nil, gives the path on disk of one of Files, so that clang can read the headers beside it.
+	// Otherwise clang is offered those in Held, or if that is nil the first few thousand that Files lists.
+	Path func(name string) string
+	Held map[string][]byte
+	// Compile is [clc.Compile] if it is nil.
+	Compile func(context.Context, clc.Source) (*clc.Result, error)
+	// Listing, if not nil, is asked for clang's assembly of a source when there is no clang.
+	// It returns nil if it has none.
+	Listing func(name string, source []byte) []byte
+}
+
+// Source is a program's file and how to build it.
+type Source struct {
+	Name string
+	Data []byte
+	// Options and GroupSize are for OpenCL C, as in [clc.Source].
+	Options   string
+	GroupSize int
+}
+
+// Program is a program that has been built.
+type Program struct {
+	*object.Program
+	// Object is the binary that was parsed: [object.Parse] gives the same program again.
+	Object   []byte
+	Warnings []clc.Diagnostic
+}
+
+// Read reads a program's file from b.Files.
+func (b *Builder) Read(name string) (Source, error) {
+	data, err := input.Read(b.Files, name, LanguageOf(name).sizeLimit())
+	return Source{Name: name, Data: data}, err
+}
+
+// Build compiles, assembles or parses a file. A mistake in source text gives a [*clc.Error]
+// or an [asm.ErrorList].
+func (b *Builder) Build(ctx context.Context, source Source) (*Program, error) {
+	language := LanguageOf(source.Name)
+	err := input.CheckSize(int64(len(source.Data)), language.sizeLimit())
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", source.Name, err)
+	}
+	program := &Program{Object: source.Data}
+	switch {
+	case bytes.HasPrefix(source.Data, []byte("\x7fELF")):
+	case language == OpenCL:
+		program, err = b.compile(ctx, source)
+	case language == Assembly:
+		program, err = b.assemble(source.Name, source.Data)
+	case looksLikeText(source.Data):
+		err = fmt.Errorf("%s holds text; name it .cl for OpenCL C or .s for assembly", source.Name)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if program.Program, err = object.Parse(program.Object); err != nil {
+		return nil, fmt.Errorf("%s: %w", source.Name, err)
+	}
+	return program, nil
+}
+
+// looksLikeText is never true of a kernel, since s_endpgm has bytes that are not ASCII.
+func looksLikeText(data []byte) bool {
+	return bytes.ContainsRune(data, '\n') && !bytes.ContainsFunc(data, func(r rune) bool {
+		return r == '\ufffd' || r < ' ' && !strings.ContainsRune("\t\r\n", r)
+	})
+}
+
+// request is a source of OpenCL C as clang is to have it.
+func (b *Builder) request(source Source) (clc.Source, error) {
+	text, err := input.Source(source.Data)
+	if err != nil {
+		return clc.Source{}, fmt.Errorf("%s: %w", source.Name, err)
+	}
+	request := clc.Source{Name: source.Name, Text: string(text), Options: source.Options, GroupSize: source.GroupSize}
+	if b.Path != nil {
+		request.Dir = filepath.Dir(b.Path(source.Name))
+	} else {
+		request.Headers = headers(b.offered(), source.Name)
+	}
+	return request, nil
+}
+
+func (b *Builder) compile(ctx context.Context, source Source) (*Program, error) {
+	request, err := b.request(source)
+	if err != nil {
+		return nil, err
+	}
+	compile := b.Compile
+	if compile == nil {
+		compile = clc.Compile
+	}
+	result, err := compile(ctx, request)
+	if err == nil {
+		return &Program{Object: result.Object, Warnings: result.Diagnostics}, nil
+	}
+	const clangGroupSize = 256 // the largest group that clang assumes unless told
+	if errors.Is(err, clc.ErrNoClang) && b.Listing != nil && source.Options == "" && source.GroupSize <= clangGroupSize {
+		if listing := b.Listing(source.Name, []byte(request.Text)); listing != nil {
+			return b.assemble(source.Name+".s", listing)
+		}
+	}
+	return nil, err
+}
+
+func (b *Builder) offered() map[string][]byte {
+	const most = 4000
+	if b.Held != nil || b.Files == nil {
+		return b.Held
+	}
+	files, seen := map[string][]byte{}, 0
+	_ = fs.WalkDir(b.Files, ".", func(name string, _ fs.DirEntry, _ error) error { // What cannot be listed is not found.
+		if seen++; seen > most {
+			return fs.SkipAll
+		}
+		if input.HasExt(name, ".h", ".clh", ".inc", ".cl", ".c") {
+			files[name], _ = input.Read(b.Files, name, input.MaxSource)
+		}
+		return nil
+	})
+	return files
+}
+
+// headers picks the files that the program might include, by their paths from its folder.
+func headers(files map[string][]byte, program string) map[string]string {
+	headers := map[string]string{}
+	for name, data := range files {
+		if name == program || input.HasExt(name, ".npy", ".bin", ".raw", ".dat", ".png") || bytes.IndexByte(data, 0) >= 0 {
+			continue
+		}
+		if beside, err := filepath.Rel(filepath.Dir(program), name); err == nil {
+			name = filepath.ToSlash(beside)
+		}
+		headers[name] = string(data)
+	}
+	return headers
+}
+
+func (b *Builder) assemble(name string, text []byte) (*Program, error) {
+	var options asm.Options
+	if b.Files != nil {
+		options.Files = beside{b.Files, path.Dir(filepath.ToSlash(name))}
+	}
+	assembled, err := asm.Assemble(name, text, options)
+	if err != nil {
+		return nil, err
+	}
+	program := &Program{Object: assembled.ELF}
+	for _, w := range assembled.Warnings {
+		program.Warnings = append(program.Warnings,
+			clc.Diagnostic{File: w.File, Line: w.Line, Column: w.Column, Severity: "warning", Message: w.Message})
+	}
+	return program, nil
+}
+
+// beside is the files as one in folder names them. Unlike fs.Sub, it leaves ".." to the files.
+type beside struct {
+	files  fs.FS
+	folder string
+}
+
+func (b beside) Open(name string) (fs.File, error) {
+	if filepath.IsAbs(name) {
+		return b.files.Open(name)
+	}
+	return b.files.Open(path.Join(b.folder, name))
+}
