@@ -1,6 +1,7 @@
 package emu
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -94,8 +95,8 @@ func (j *Job) Export() (description *api.Launch, files launch.Files, err error) 
 	return description, files, err
 }
 
-// Stream returns the PM4 packets that launch the job; see package pm4.
-func (j *Job) Stream() []uint32 { return slices.Clone(j.launch.Stream) }
+// Stream returns the PM4 packets that launch the job on a card; see package pm4.
+func (j *Job) Stream() []uint32 { return j.launch.CardStream() }
 
 // Work packs the job's launch, program and data files, for a run on hardware; see package hwbridge.
 func (j *Job) Work() (*api.Work, error) {
@@ -120,6 +121,10 @@ func (j *Job) Segments() []Segment {
 	var segments []Segment
 	for _, r := range j.launch.Memory.Regions() {
 		segments = append(segments, Segment{Name: r.Name, Address: r.Base, Data: r.Data, ReadOnly: r.ReadOnly})
+	}
+	if scratch := j.launch.CardScratch(); scratch.SpareBytes > 0 {
+		segments = append(segments, Segment{Name: "spare scratch", Address: scratch.SpareAddress, Data: make([]byte, scratch.SpareBytes)})
+		slices.SortFunc(segments, func(a, b Segment) int { return cmp.Compare(a.Address, b.Address) })
 	}
 	return segments
 }

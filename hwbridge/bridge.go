@@ -32,6 +32,8 @@ type BridgeOptions struct {
 	MaxInstructions uint64
 	// Timeout bounds that run, and then the driver's; 0 means [DefaultTimeout].
 	Timeout time.Duration
+	// RiskHang is as in [RunOptions].
+	RiskHang bool
 	// Listing is as in emu.Loader.
 	Listing func(name string, source []byte) []byte
 	// Trusted, if not nil, picks the clients whose OpenCL C is built even on a system that cannot

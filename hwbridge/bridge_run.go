@@ -43,7 +43,9 @@ func (b *Bridge) run(ctx context.Context, c client, request *api.DeviceRun) (*ap
 	if err != nil {
 		return nil, err
 	}
-	return device.Run(ctx, trial, RunOptions{Timeout: b.options.Timeout, DeviceMath: request.DeviceMath, Locate: request.Locate})
+	return device.Run(ctx, trial, RunOptions{
+		Timeout: b.options.Timeout, RiskHang: b.options.RiskHang, DeviceMath: request.DeviceMath, Locate: request.Locate,
+	})
 }
 
 func (b *Bridge) emulate(ctx context.Context, c client, work *api.Work, method api.Method) (*Trial, error) {

@@ -27,7 +27,7 @@ type order struct {
 	Number               int
 	Run                  *api.DeviceRun
 	Instructions, Memory uint64
-	Foreign              bool
+	Foreign, RiskHang    bool
 }
 
 type answer struct {
@@ -105,7 +105,7 @@ func (o order) run(k kind, device api.Device) (*api.DeviceResult, error) {
 	}
 	work := &backend.Work{
 		Instructions: o.Instructions, DeviceMath: o.Run.DeviceMath, Locate: o.Run.Locate,
-		Launch: &u.launch, Source: u.Source, Foreign: o.Foreign,
+		Launch: &u.launch, Source: u.Source, Foreign: o.Foreign, RiskHang: o.RiskHang,
 	}
 	if work.Job, err = u.loadCode(ctx, o.Memory); err != nil {
 		return nil, err

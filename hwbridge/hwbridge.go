@@ -31,7 +31,7 @@ const (
 type machine interface {
 	// devices lists those of one kind, or all.
 	devices(ctx context.Context, kind string) (*api.Devices, error)
-	run(ctx context.Context, trial *Trial, request api.DeviceRun, timeout time.Duration) (*api.DeviceResult, error)
+	run(ctx context.Context, trial *Trial, request api.DeviceRun, options RunOptions) (*api.DeviceResult, error)
 }
 
 // Devices lists the devices of the bridge at that URL, or of this machine if it is empty.
@@ -96,6 +96,8 @@ type RunOptions struct {
 	DeviceMath bool
 	// Locate looks for the first instruction that differs, if translated code gives another result.
 	Locate bool
+	// RiskHang sends work to a Radeon card that its driver would not reset. A bridge has its own.
+	RiskHang bool
 }
 
 // Run runs a trial's launch on the device, from the inputs that its files and fills give.
@@ -107,7 +109,8 @@ func (d *Device) Run(ctx context.Context, trial *Trial, options RunOptions) (*ap
 	if err := checkMethod(&request, d.Method); err != nil {
 		return nil, err
 	}
-	return d.machine.run(ctx, trial, request, cmp.Or(options.Timeout, DefaultTimeout))
+	options.Timeout = cmp.Or(options.Timeout, DefaultTimeout)
+	return d.machine.run(ctx, trial, request, options)
 }
 
 func checkMethod(request *api.DeviceRun, method api.Method) error {

@@ -39,15 +39,18 @@ func (l local) devices(ctx context.Context, only string) (*api.Devices, error) {
 	return found, ctx.Err()
 }
 
-func (l local) run(ctx context.Context, trial *Trial, request api.DeviceRun, timeout time.Duration) (*api.DeviceResult, error) {
+func (l local) run(ctx context.Context, trial *Trial, request api.DeviceRun, options RunOptions) (*api.DeviceResult, error) {
 	k, number, err := parseID(request.Device)
 	if err != nil {
 		return nil, err
 	}
-	o := order{Kind: k.name, Number: number, Run: &request, Instructions: trial.Result.Instructions, Memory: trial.memory(), Foreign: l.foreign}
+	o := order{
+		Kind: k.name, Number: number, Run: &request, Instructions: trial.Result.Instructions, Memory: trial.memory(),
+		Foreign: l.foreign, RiskHang: options.RiskHang,
+	}
 	locate := request.Locate && k.method == api.MethodTranslated
 	request.Locate = false // It would slow the run that is timed.
-	ran, err := l.ask(ctx, o, timeout)
+	ran, err := l.ask(ctx, o, options.Timeout)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +63,7 @@ func (l local) run(ctx context.Context, trial *Trial, request api.DeviceRun, tim
 	}
 
 	request.Locate = true
-	switch located, err := l.ask(ctx, o, timeout); {
+	switch located, err := l.ask(ctx, o, options.Timeout); {
 	case err != nil:
 		result.Unlocated = err.Error()
 	case located.Result.Divergence == nil:

@@ -42,7 +42,7 @@ func (r remote) devices(ctx context.Context, _ string) (*api.Devices, error) {
 	return reply.Devices, err
 }
 
-func (r remote) run(ctx context.Context, _ *Trial, request api.DeviceRun, _ time.Duration) (*api.DeviceResult, error) {
+func (r remote) run(ctx context.Context, _ *Trial, request api.DeviceRun, _ RunOptions) (*api.DeviceResult, error) {
 	reply, err := r.ask(ctx, api.BridgeRequest{Run: &request})
 	return reply.Result, err
 }

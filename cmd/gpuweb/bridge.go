@@ -20,6 +20,7 @@ type bridgeCmd struct {
 	MaxInstructions uint64        `placeholder:"N" help:"Refuse a kernel that has not ended in the emulator after N instructions (default: 2 billion)."`
 	Timeout         time.Duration `placeholder:"TIME" default:"1m" help:"Stop the emulator, or a driver, that takes longer than this (default: ${default})."`
 	Unconfined      bool          `help:"Build other machines' OpenCL C even where this system cannot confine the compilers."`
+	riskFlag
 }
 
 func (*bridgeCmd) Help() string {
@@ -42,7 +43,7 @@ func (c *bridgeCmd) Run(ctx context.Context) error {
 	}
 	defer at.close()
 	bridge := hwbridge.NewBridge(hwbridge.BridgeOptions{
-		MaxInstructions: c.MaxInstructions, Timeout: c.Timeout, Listing: examples.Listing, Log: os.Stderr,
+		MaxInstructions: c.MaxInstructions, Timeout: c.Timeout, RiskHang: c.RiskHang, Listing: examples.Listing, Log: os.Stderr,
 		Trusted: func(r *http.Request) bool { return c.Unconfined || web.FromLoopback(r) },
 	})
 	defer bridge.Close()

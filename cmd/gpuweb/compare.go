@@ -45,6 +45,12 @@ type comparisonFlags struct {
 	DeviceMath bool          `help:"On cuda:N, use the GPU's own approximate functions in place of gpuweb's."`
 	Locate     bool          `negatable:"" default:"true" help:"On cuda:N, find the first instruction that differs."`
 	Timeout    time.Duration `placeholder:"TIME" default:"1m" help:"Stop a driver that takes longer than this (default: ${default})."`
+	riskFlag
+}
+
+// riskFlag is for the commands that send kernels to this machine's cards.
+type riskFlag struct {
+	RiskHang bool `help:"On radeon:N, send kernels even if the driver would not reset a hung card."`
 }
 
 func (*compareCmd) Help() string {
@@ -77,7 +83,7 @@ func (f *comparisonFlags) tolerance() api.Tolerance {
 }
 
 func (f *comparisonFlags) runOptions() hwbridge.RunOptions {
-	return hwbridge.RunOptions{Timeout: f.Timeout, DeviceMath: f.DeviceMath, Locate: f.Locate}
+	return hwbridge.RunOptions{Timeout: f.Timeout, DeviceMath: f.DeviceMath, Locate: f.Locate, RiskHang: f.RiskHang}
 }
 
 func (c *compareCmd) Run(ctx context.Context) (err error) {

@@ -67,13 +67,15 @@ type Event uint8
 // The events that compute work uses.
 const (
 	CSPartialFlush  Event = 0x07
+	PSPartialFlush  Event = 0x10
 	CacheFlushStamp Event = 0x14
 	BottomOfPipe    Event = 0x28
 )
 
 func (e Event) String() string {
 	return cmp.Or(map[Event]string{
-		CSPartialFlush: "CS_PARTIAL_FLUSH", CacheFlushStamp: "CACHE_FLUSH_AND_INV_TS", BottomOfPipe: "BOTTOM_OF_PIPE_TS",
+		CSPartialFlush: "CS_PARTIAL_FLUSH", PSPartialFlush: "PS_PARTIAL_FLUSH",
+		CacheFlushStamp: "CACHE_FLUSH_AND_INV_TS", BottomOfPipe: "BOTTOM_OF_PIPE_TS",
 	}[e], "not for compute")
 }
 

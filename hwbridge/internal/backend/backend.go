@@ -40,6 +40,8 @@ type Work struct {
 	DeviceMath bool
 	// Locate asks a translating backend for [Outcome.Divergence].
 	Locate bool
+	// RiskHang lets the work go to a card that its driver would not reset.
+	RiskHang bool
 
 	// Launch describes the job's grid and arguments.
 	Launch *api.Launch

@@ -17,37 +17,57 @@ type Info struct {
 	Driver string
 	// Major and Minor are the compute capability. The PTX engine needs 7.0.
 	Major, Minor int
+	// Watchdog is set if the system stops a long kernel, as it does on a GPU that drives a display.
+	Watchdog bool
 }
+
+// The PTX engine writes PTX 6.4, which came with CUDA 10.1.
+const (
+	leastVersion = 10010
+	neededDriver = "NVIDIA's driver 418 or later (CUDA 10.1)"
+)
+
+func versionName(version int32) string { return fmt.Sprintf("%d.%d", version/1000, version%1000/10) }
 
 // Devices lists the GPUs by their numbers. Without the driver, the error says what was looked for.
 func Devices() ([]Info, error) {
 	d, err := loadDriver()
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w; it needs %s", err, neededDriver)
 	}
+	return d.devices()
+}
+
+func (d *driver) devices() ([]Info, error) {
 	var count, version int32
 	if err := d.check("count its devices", d.deviceCount(&count), d.version(&version)); err != nil {
 		return nil, err
 	}
+	if version < leastVersion {
+		return nil, fmt.Errorf("the driver is for CUDA %s, and gpuweb needs %s", versionName(version), neededDriver)
+	}
 	var infos []Info
 	for number := range count {
-		const majorAttribute, minorAttribute = 75, 76
+		const watchdogAttribute, majorAttribute, minorAttribute = 17, 75, 76
 		var name [256]byte
-		var device, major, minor int32
+		var device, major, minor, watchdog int32
 		if err := d.check("find a device", d.device(&device, number)); err != nil {
 			return nil, err
 		}
 		if err := d.check("describe a device", d.deviceName(&name[0], int32(len(name)), device),
-			d.attribute(&major, majorAttribute, device), d.attribute(&minor, minorAttribute, device)); err != nil {
+			d.attribute(&major, majorAttribute, device), d.attribute(&minor, minorAttribute, device),
+			d.attribute(&watchdog, watchdogAttribute, device)); err != nil {
 			return nil, err
 		}
-		infos = append(infos, Info{text(name[:]), fmt.Sprintf("%d.%d", version/1000, version%1000/10), int(major), int(minor)})
+		infos = append(infos, Info{text(name[:]), versionName(version), int(major), int(minor), watchdog != 0})
 	}
 	return infos, nil
 }
 
 // Device is an open GPU, and an emu.PTXDevice. One goroutine may use it at a time.
 type Device struct {
+	Info
+
 	cuda                   *driver
 	device                 int32
 	context, module, entry handle
@@ -66,7 +86,7 @@ func Open(number int) (*Device, error) {
 	case infos[number].Major < 7:
 		return nil, fmt.Errorf("the PTX engine needs compute capability 7.0, and %s has %d.%d", infos[number].Name, infos[number].Major, infos[number].Minor)
 	}
-	d := &Device{}
+	d := &Device{Info: infos[number]}
 	d.cuda, _ = loadDriver()
 	if err := d.cuda.check("find the device", d.cuda.device(&d.device, int32(number))); err != nil {
 		return nil, err

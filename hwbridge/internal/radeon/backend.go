@@ -46,6 +46,9 @@ func (b Backend) Run(ctx context.Context, device int, work *backend.Work) (_ *ba
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, c.close()) }()
+	if c.noRecovery != "" && !work.RiskHang {
+		return nil, fmt.Errorf("not sent to the card: %s; --risk-hang sends it all the same, and a hang then lasts until a reboot", c.noRecovery)
+	}
 	elapsed, err := c.run(ctx, work.Job)
 	if err != nil {
 		return nil, err
@@ -75,7 +78,11 @@ func (b Backend) find() ([]foundCard, error) {
 	for _, path := range paths {
 		c, err := openCard(b.system(), path)
 		if err == nil {
-			found = append(found, foundCard{backend.Device{Name: c.name(), Driver: c.version, Note: caution}, path})
+			note := caution
+			if c.noRecovery != "" {
+				note += " It needs --risk-hang: " + c.noRecovery + "."
+			}
+			found = append(found, foundCard{backend.Device{Name: c.name(), Driver: c.version, Note: note}, path})
 			_ = c.close() // it holds nothing yet
 			continue
 		}

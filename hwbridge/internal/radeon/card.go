@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gpuweb/gpuweb/emu/pm4"
 	"github.com/gpuweb/gpuweb/hwbridge/internal/radeon/drm"
@@ -13,11 +14,13 @@ import (
 // card is an open render node and the buffers in its address space.
 type card struct {
 	traits
-	node     drm.Node
-	driver   driver
-	version  string
-	buffers  []*buffer
-	commands *buffer
+	node    drm.Node
+	driver  driver
+	version string
+	// noRecovery says why the card would stay hung, or is empty.
+	noRecovery string
+	buffers    []*buffer
+	commands   *buffer
 }
 
 // extent is a range of the card's virtual addresses.
@@ -53,6 +56,8 @@ func openCard(system drm.System, path string) (_ *card, err error) {
 		_ = c.node.Close() // it holds nothing yet
 		return nil, err
 	}
+	driverName, _, _ := strings.Cut(c.version, " ")
+	c.noRecovery = whyNoRecovery(system, driverName)
 	return c, nil
 }
 
@@ -65,7 +70,7 @@ func (c *card) identify() (err error) {
 		return fmt.Errorf("asking %s about the card: %w", c.version, err)
 	case chipName(c.id) == "":
 		return fmt.Errorf("AMD's device %#04x is of another generation", c.id)
-	case !c.gfx || c.clockKHz == 0:
+	case !c.gfx || c.clockKHz == 0 || c.engines == 0 || c.units == 0:
 		return fmt.Errorf("the driver has not started its %s; is its firmware installed?", c.name())
 	}
 	return nil
@@ -107,7 +112,7 @@ func (c *card) submit(ctx context.Context, engine pm4.Engine, stream []uint32) e
 	for _, b := range c.buffers {
 		mapped = append(mapped, b.extent)
 	}
-	if err := validate(engine, stream, mapped); err != nil {
+	if err := validate(engine, stream, mapped, c.shape); err != nil {
 		return err
 	}
 	// Large groups can hang SI beside other compute work, and on the gfx ring there is none beside them.

@@ -25,13 +25,25 @@ type driver interface {
 
 // traits is what a driver says of its card.
 type traits struct {
+	shape
 	id, clockKHz uint32
 	gfx, dma     bool // whether each ring works
 	// firstAddress and endAddress bound the virtual addresses that are ours.
 	firstAddress, endAddress uint64
 }
 
-var errReset = fmt.Errorf("%w: the driver reset the card, as it does after about 10 seconds; dmesg tells more", backend.ErrFailed)
+// shape counts a card's shader engines, and its compute units in all.
+type shape struct{ engines, units int }
+
+// scratchSlots is the most of so many slots that a card can be given, for groups of so many wavefronts.
+// It deals them evenly to its engines, and a group runs within one. Mesa gives a compute unit at most 32.
+func (s shape) scratchSlots(slots, groupWaves int) int {
+	const slotsPerUnit = 32
+	step := s.engines * groupWaves
+	return min(slots, slotsPerUnit*s.units) / step * step
+}
+
+var errReset = fmt.Errorf("%w: the driver reset the card, as it does after some seconds of one kernel; dmesg tells more", backend.ErrFailed)
 
 // openDriver returns the node's driver, and its name and version.
 func openDriver(node drm.Node) (driver, string, error) {

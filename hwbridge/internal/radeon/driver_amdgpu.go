@@ -26,6 +26,7 @@ func query[T any](node drm.Node, what, ring uint32) (reply T, err error) {
 func (d *amdgpuDriver) describe() (traits, error) {
 	device, err := query[drm.AMDGPUDevice](d.node, drm.AMDGPUInfoDevice, 0)
 	t := traits{id: device.ID, clockKHz: device.ClockKHz, firstAddress: device.VAStart, endAddress: device.VAEnd}
+	t.shape = shape{engines: int(device.Engines), units: int(device.Units)}
 	if err != nil || device.Family != drm.AMDGPUFamilySI {
 		return t, err
 	}

@@ -31,6 +31,7 @@ func (d *radeonDriver) describe() (t traits, err error) {
 		return t, err // an older chip refuses the other questions
 	}
 	t.clockKHz = ask(drm.RadeonInfoClockKHz, 0)
+	t.shape = shape{engines: int(ask(drm.RadeonInfoEngines, 0)), units: int(ask(drm.RadeonInfoUnits, 0))}
 	t.gfx, t.dma = ask(drm.RadeonInfoRingWorking, drm.RingGFX) != 0, ask(drm.RadeonInfoRingWorking, drm.RingDMA) != 0
 	// The driver does not tell where its addresses end, so bind finds out.
 	t.firstAddress, t.endAddress = uint64(ask(drm.RadeonInfoVAStart, 0)), 1<<40

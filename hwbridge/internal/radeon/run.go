@@ -15,7 +15,7 @@ import (
 // run copies a job to the card, runs it, and copies back what may have changed.
 // It returns the kernel's time by the card's clock.
 func (c *card) run(ctx context.Context, job *emu.Job) (time.Duration, error) {
-	segments, stream, err := forCard(job)
+	segments, stream, err := forCard(job, c.shape)
 	if err != nil {
 		return 0, err
 	}

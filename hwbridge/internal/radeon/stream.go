@@ -16,17 +16,21 @@ import (
 // cardJob is a job as a card gets it: its stream is cut at the dispatch, so that packets can go before that.
 type cardJob struct {
 	segments    []emu.Segment
+	registers   map[pm4.Register]uint32
 	setUp, rest []pm4.Packet
 }
 
 // forCard returns a job's memory and its stream, which also writes the card's clock before the dispatch and at the end.
-func forCard(job *emu.Job) ([]emu.Segment, []uint32, error) {
+func forCard(job *emu.Job, card shape) ([]emu.Segment, []uint32, error) {
 	decoded, err := pm4.CP.Decode(job.Stream())
 	if err != nil {
 		return nil, nil, err
 	}
-	j := cardJob{segments: job.Segments()}
+	j := cardJob{segments: job.Segments(), registers: map[pm4.Register]uint32{}}
 	for _, d := range decoded {
+		for _, w := range d.Writes() {
+			j.registers[w.Register] = w.Value
+		}
 		if _, isDispatch := d.Packet.(pm4.DispatchDirect); isDispatch || j.rest != nil {
 			j.rest = append(j.rest, d.Packet)
 		} else {
@@ -38,8 +42,47 @@ func forCard(job *emu.Job) ([]emu.Segment, []uint32, error) {
 			return nil, nil, err
 		}
 	}
+	if err := j.fitScratch(card); err != nil {
+		return nil, nil, err
+	}
+	if groupWaves(j.registers) > mostWavesBesideOtherWork {
+		j.setUp = append(j.setUp, pixelFlush(), pm4.PartialFlush())
+	}
 	stream, err := pm4.CP.Encode(slices.Concat(j.setUp, stamp(stampsAddress), j.rest, stamp(stampsAddress+8))...)
 	return j.segments, pm4.CP.Pad(stream), err
+}
+
+// mostWavesBesideOtherWork is 256 work-items. SI can hang while it finds registers for a larger group, unless
+// all other pixel and compute work has ended, as in Mesa's si_launch_grid.
+const mostWavesBesideOtherWork = 4
+
+// pixelFlush waits for all earlier pixel shaders.
+func pixelFlush() pm4.EventWrite {
+	return pm4.EventWrite{Event: pm4.PSPartialFlush, Index: pm4.PartialFlush().Index}
+}
+
+func groupWaves(registers map[pm4.Register]uint32) int {
+	items := 1
+	for axis := range pm4.Register(3) {
+		items *= int(pm4.Unpack[pm4.NumThread](registers[pm4.NumThreadX+4*axis]).Full)
+	}
+	return (items + lanes - 1) / lanes
+}
+
+// fitScratch lowers the count of scratch slots, which is for the largest card, to suit this one.
+func (j *cardJob) fitScratch(card shape) error {
+	ring := pm4.Unpack[pm4.TmpRing](j.registers[pm4.TmpRingSize])
+	if ring.WaveKiB == 0 {
+		return nil
+	}
+	waves := groupWaves(j.registers)
+	if ring.Waves = uint16(card.scratchSlots(int(ring.Waves), waves)); ring.Waves == 0 {
+		return fmt.Errorf("a group takes %d MiB of scratch, and there is no room for that on each of the card's %d shader engines; use smaller groups",
+			waves*int(ring.WaveKiB)>>10, card.engines)
+	}
+	value, err := pm4.Pack(ring)
+	j.setUp = append(j.setUp, pm4.Set(pm4.TmpRingSize, value))
+	return err
 }
 
 func stamp(address uint64) []pm4.Packet {
@@ -52,16 +95,13 @@ const prologueRoom = 2048
 // startClean enters bare code through a prologue, since such code may count on registers that are
 // zero, and may start at any label. A card gives it neither.
 func (j *cardJob) startClean(decoded []pm4.Decoded) error {
-	registers, entry := map[pm4.Register]uint32{}, uint64(0)
+	var entry uint64
 	for _, d := range decoded {
-		for _, w := range d.Writes() {
-			registers[w.Register] = w.Value
-		}
 		if note, is := d.Packet.(pm4.Note); is {
 			entry = uint64(note.EntryOffset)
 		}
 	}
-	entry += uint64(registers[pm4.PgmLo]) << 8
+	entry += uint64(j.registers[pm4.PgmLo]) << 8
 	at := slices.IndexFunc(j.segments, func(s emu.Segment) bool { return entry-s.Address < uint64(len(s.Data)) })
 	if at < 0 {
 		return errors.New("the code is empty")
@@ -71,7 +111,7 @@ func (j *cardJob) startClean(decoded []pm4.Decoded) error {
 		return errors.New("on a card, bare code must start within its first 126 KiB")
 	}
 	const groupIDs = 3
-	source := clearRegisters(int(pm4.Unpack[pm4.Rsrc2](registers[pm4.PgmRsrc2]).UserSGPRs) + groupIDs)
+	source := clearRegisters(int(pm4.Unpack[pm4.Rsrc2](j.registers[pm4.PgmRsrc2]).UserSGPRs) + groupIDs)
 	prologue, err := asm.Assemble("prologue.s", fmt.Appendf(nil, "start:\n%s\nafter = . + 4\ns_branch (%d - (after - start)) / 4", source, entry-address), asm.Options{})
 	if err != nil {
 		return err

@@ -17,8 +17,8 @@ const (
 
 // validate passes only what is known to be safe on an SI card with the given memory. The radeon
 // driver checks no address or value, and amdgpu checks nothing.
-func validate(engine pm4.Engine, stream []uint32, mapped []extent) error {
-	v := validator{mapped: mapped, registers: map[pm4.Register]uint32{}}
+func validate(engine pm4.Engine, stream []uint32, mapped []extent, card shape) error {
+	v := validator{card: card, mapped: mapped, registers: map[pm4.Register]uint32{}}
 	if err := v.stream(engine, stream); err != nil {
 		return fmt.Errorf("not sent to the card: %w", err)
 	}
@@ -26,10 +26,13 @@ func validate(engine pm4.Engine, stream []uint32, mapped []extent) error {
 }
 
 type validator struct {
+	card      shape
 	mapped    []extent
 	registers map[pm4.Register]uint32
 	// running is set from a dispatch to the wait for it, and stale until the caches are flushed after that.
 	running, stale bool
+	// pixelsIdle and computeIdle are set once the stream has waited for all such work, other programs' too.
+	pixelsIdle, computeIdle bool
 }
 
 func (v *validator) stream(engine pm4.Engine, stream []uint32) error {
@@ -68,11 +71,16 @@ func (v *validator) packet(engine pm4.Engine, d pm4.Decoded) error {
 	case pm4.SetShReg:
 		return v.set(d.Writes())
 	case pm4.DispatchDirect:
-		v.running, v.stale = true, true
-		return v.dispatch(p)
+		err := v.dispatch(p)
+		v.running, v.stale, v.computeIdle = true, true, false
+		return err
 	case pm4.EventWrite:
-		v.running = false
-		return require(p == pm4.PartialFlush(), "only CS_PARTIAL_FLUSH is sent")
+		if p == pixelFlush() {
+			v.pixelsIdle = true
+			return nil
+		}
+		v.running, v.computeIdle = false, true
+		return require(p == pm4.PartialFlush(), "only CS_PARTIAL_FLUSH and PS_PARTIAL_FLUSH are sent")
 	case pm4.SurfaceSync:
 		v.stale = v.stale && (v.running || p != pm4.SyncAll())
 	case pm4.EventWriteEOP:

@@ -46,6 +46,7 @@ func (v *validator) dispatch(p pm4.DispatchDirect) error {
 				"use smaller groups, or a kernel directive that asks for fewer registers", waves, vgprs, sgprs),
 		v.reach(uint64(v.registers[pm4.PgmLo])<<8+uint64(min(v.registers[pm4.PgmLo+4], 1))<<40, 4, false),
 		v.scratch(rsrc2, waves),
+		require(waves <= mostWavesBesideOtherWork || v.pixelsIdle && v.computeIdle, "a group above 256 work-items needs both partial flushes first"),
 	)
 }
 
@@ -74,7 +75,9 @@ func (v *validator) scratch(rsrc2 pm4.Rsrc2, waves int) error {
 		return nil
 	}
 	return cmp.Or(
-		require(int(ring.Waves) >= waves, "scratch is for %d wavefronts, and a group has %d", ring.Waves, waves),
+		require(ring.Waves > 0 && int(ring.Waves) == v.card.scratchSlots(int(ring.Waves), waves),
+			"scratch is for %d wavefronts, and must be for whole groups of %d on each of %d shader engines, and at most 32 on each of %d compute units",
+			ring.Waves, waves, v.card.engines, v.card.units),
 		require(slices.ContainsFunc(v.mapped, func(e extent) bool { return e.writable && e.size >= size }),
 			"no buffer holds its %d bytes of scratch", size),
 	)

@@ -12,8 +12,10 @@ const code, data = 1 << 32, 2 << 32
 
 var testMemory = []extent{{"code", code, 4096, false}, {"data", data, 4096, true}}
 
+var pitcairn = shape{engines: 2, units: 20}
+
 func plainLaunch() pm4.Launch {
-	return pm4.Launch{Code: code, Grid: [3]uint32{1000, 1, 1}, GroupSize: [3]uint32{512, 1, 1}, UserData: []uint32{1, 2}}
+	return pm4.Launch{Code: code, Grid: [3]uint32{1000, 1, 1}, GroupSize: [3]uint32{256, 1, 1}, UserData: []uint32{1, 2}}
 }
 
 func encode(t testing.TB, engine pm4.Engine, packets ...pm4.Packet) []uint32 {
@@ -40,7 +42,7 @@ func TestValidatorRefusesLaunches(t *testing.T) {
 		}
 		return stream
 	}
-	if err := validate(pm4.CP, launchWith(t), testMemory); err != nil {
+	if err := validate(pm4.CP, launchWith(t), testMemory, pitcairn); err != nil {
 		t.Fatal(err)
 	}
 	registers, dispatch, _ := plainLaunch().Packets()
@@ -77,8 +79,10 @@ func TestValidatorRefusesLaunches(t *testing.T) {
 		{"COMPUTE_START_X has not been set", encode(t, pm4.CP, dispatch)},
 		{"USER_DATA_2 has not been set", launchWith(t, pm4.Set(pm4.PgmRsrc2, 3<<1))},
 		{"axis 1 has no groups", launchWith(t, pm4.Set(pm4.StartX+4, 1))},
-		{"1 to 1024 work-items", launchWith(t, pm4.Set(pm4.NumThreadX+4, 3<<16|3))},
-		{"has 0 work-items of 512", launchWith(t, pm4.Set(pm4.NumThreadX, 512))},
+		{"1 to 1024 work-items", launchWith(t, pm4.Set(pm4.NumThreadX+4, 5<<16|5))},
+		{"has 0 work-items of 256", launchWith(t, pm4.Set(pm4.NumThreadX, 256))},
+		{"both partial flushes", launchWith(t, pm4.Set(pm4.NumThreadX, 257<<16|257), pm4.PartialFlush())},
+		{"both partial flushes", launchWith(t, pm4.Set(pm4.NumThreadX, 257<<16|257), pixelFlush())},
 		{"limits the compute units", launchWith(t, pm4.Set(pm4.StaticThreadMgmt, 0))},
 		{"32 KiB", launchWith(t, pm4.Set(pm4.PgmRsrc2, 129<<15))},
 		{"not in one buffer", launchWith(t, pm4.Set(pm4.PgmLo+4, 1<<24))},
@@ -88,16 +92,18 @@ func TestValidatorRefusesLaunches(t *testing.T) {
 		{".p2align 8", changed(func(l *pm4.Launch) { l.Code += 4 })},
 		{"not in one buffer", changed(func(l *pm4.Launch) { l.Code += 4096 })},
 		{"trap handler", changed(func(l *pm4.Launch) { l.Rsrc2.Trap = true })},
-		{"132 VGPRs", changed(func(l *pm4.Launch) { l.Rsrc1.VGPRs = 32 })},
+		{"132 VGPRs", changed(func(l *pm4.Launch) { l.Rsrc1.VGPRs, l.GroupSize[0] = 32, 512 })},
 		{"for 7 wavefronts", scratch(7, 1)},
+		{"for 4 wavefronts", scratch(4, 1)},
+		{"for 648 wavefronts", scratch(648, 1)},
 		{"8192 bytes of scratch", scratch(8, 1)},
 	} {
-		wantError(t, validate(pm4.CP, test.stream, testMemory), test.want)
+		wantError(t, validate(pm4.CP, test.stream, testMemory, pitcairn), test.want)
 	}
 }
 
 func TestValidatorBoundsCopies(t *testing.T) {
-	if err := validate(pm4.DMA, encode(t, pm4.DMA, pm4.Copy(data+4, code, 4091)...), testMemory); err != nil {
+	if err := validate(pm4.DMA, encode(t, pm4.DMA, pm4.Copy(data+4, code, 4091)...), testMemory, pitcairn); err != nil {
 		t.Fatal(err)
 	}
 	for want, packet := range map[string]pm4.Packet{
@@ -108,7 +114,7 @@ func TestValidatorBoundsCopies(t *testing.T) {
 		"empty":                     pm4.DMACopy{Dst: data, Src: code},
 		"DMA_FENCE":                 pm4.DMAFence{Address: data},
 	} {
-		wantError(t, validate(pm4.DMA, encode(t, pm4.DMA, packet), testMemory), want)
+		wantError(t, validate(pm4.DMA, encode(t, pm4.DMA, packet), testMemory, pitcairn), want)
 	}
 }
 
@@ -119,7 +125,7 @@ func FuzzValidate(f *testing.F) {
 	f.Fuzz(func(t *testing.T, raw []byte) {
 		stream, _ := pm4.ParseRaw(raw)
 		for _, engine := range []pm4.Engine{pm4.CP, pm4.DMA} {
-			if validate(engine, stream, testMemory) != nil {
+			if validate(engine, stream, testMemory, pitcairn) != nil {
 				continue
 			}
 			packets, err := engine.Decode(stream)

@@ -13,6 +13,9 @@ import (
 	"github.com/gpuweb/gpuweb/hwbridge/internal/cuda"
 )
 
+// underWatchdog is half of the 2 seconds that Windows allows. An X server allows more.
+const underWatchdog = time.Second
+
 // Backend implements [backend.Backend].
 type Backend struct{}
 
@@ -21,7 +24,11 @@ func (Backend) Devices() ([]backend.Device, error) {
 	infos, err := cuda.Devices()
 	var devices []backend.Device
 	for _, info := range infos {
-		devices = append(devices, backend.Device{Name: info.Name, Driver: "CUDA " + info.Driver})
+		device := backend.Device{Name: info.Name, Driver: "CUDA " + info.Driver}
+		if info.Watchdog {
+			device.Note = fmt.Sprintf("It has a display's watchdog, so a kernel runs in parts of at most %v.", underWatchdog)
+		}
+		devices = append(devices, device)
 	}
 	return devices, err
 }
@@ -36,6 +43,9 @@ func (Backend) Run(ctx context.Context, number int, work *backend.Work) (outcome
 
 	// A GPU that runs one wavefront at a time still takes under a microsecond for each instruction.
 	options := emu.PTXOptions{DeviceMath: work.DeviceMath, WarmUp: true, Budget: 2*time.Second + time.Duration(work.Instructions)*time.Microsecond}
+	if device.Watchdog {
+		options.Watchdog = underWatchdog
+	}
 	outcome = &backend.Outcome{}
 	if work.Locate {
 		outcome.Divergence, err = work.Job.LocatePTX(ctx, device, options)

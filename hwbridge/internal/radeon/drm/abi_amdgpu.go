@@ -43,9 +43,12 @@ type AMDGPUDevice struct {
 	ID       uint32 `c:"device_id"`
 	_        [3]uint32
 	Family   uint32 `c:"family"`
-	_        [2]uint32
+	Engines  uint32 `c:"num_shader_engines"`
+	_        uint32
 	ClockKHz uint32 `c:"gpu_counter_freq"`
-	_        [14]uint64
+	_        [2]uint64
+	Units    uint32 `c:"cu_active_number"`
+	_        [23]uint32
 	VAStart  uint64 `c:"virtual_address_offset"`
 	VAEnd    uint64 `c:"virtual_address_max"`
 }

@@ -12,7 +12,9 @@ const (
 	RadeonInfoDeviceID    = 0x00 // RADEON_INFO_DEVICE_ID
 	RadeonInfoClockKHz    = 0x09 // RADEON_INFO_CLOCK_CRYSTAL_FREQ
 	RadeonInfoVAStart     = 0x0E // RADEON_INFO_VA_START
+	RadeonInfoEngines     = 0x12 // RADEON_INFO_MAX_SE
 	RadeonInfoRingWorking = 0x15 // RADEON_INFO_RING_WORKING
+	RadeonInfoUnits       = 0x20 // RADEON_INFO_ACTIVE_CU_COUNT
 	RadeonInfoResets      = 0x26 // RADEON_INFO_GPU_RESET_COUNTER
 
 	RadeonPageValid   = 1  // RADEON_VM_PAGE_VALID

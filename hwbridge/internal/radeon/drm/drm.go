@@ -20,6 +20,8 @@ type System interface {
 	// Nodes lists their paths. With none, the error says what was looked for.
 	Nodes() ([]string, error)
 	Open(path string) (Node, error)
+	// Parameter is the value of a driver's kernel parameter, or empty if it cannot be read.
+	Parameter(driver, name string) string
 }
 
 // Node is an open render node, which has an address space of its own on the GPU. The driver frees

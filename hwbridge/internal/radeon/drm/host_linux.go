@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 	"unsafe"
 
@@ -32,6 +33,12 @@ func (Host) Open(path string) (Node, error) {
 		return nil, os.NewSyscallError("open", err)
 	}
 	return descriptor(fd), nil
+}
+
+// Parameter reads sysfs.
+func (Host) Parameter(driver, name string) string {
+	value, _ := os.ReadFile(filepath.Join("/sys/module", driver, "parameters", name)) // It is then empty.
+	return strings.TrimSpace(string(value))
 }
 
 type descriptor int

@@ -14,3 +14,6 @@ func (Host) Nodes() ([]string, error) { return nil, errNoDRM }
 
 // Open fails.
 func (Host) Open(string) (Node, error) { return nil, errNoDRM }
+
+// Parameter knows none.
+func (Host) Parameter(_, _ string) string { return "" }

@@ -44,7 +44,10 @@ func (n *node) amdgpuInfo(a *drm.AMDGPUInfo) error {
 	var reply any
 	switch a.Query {
 	case drm.AMDGPUInfoDevice:
-		reply = drm.AMDGPUDevice{ID: n.DeviceID, Family: n.Family, ClockKHz: ClockKHz, VAStart: amdgpuReserved, VAEnd: n.Addresses - amdgpuReserved}
+		reply = drm.AMDGPUDevice{
+			ID: n.DeviceID, Family: n.Family, Engines: n.Engines, Units: n.Units, ClockKHz: ClockKHz,
+			VAStart: amdgpuReserved, VAEnd: n.Addresses - amdgpuReserved,
+		}
 	case drm.AMDGPUInfoRing:
 		reply = drm.AMDGPURing{}
 		if n.hasRing(a.Ring) {

@@ -26,9 +26,14 @@ type Card struct {
 	// Addresses is the size of an address space, and Memory that of VRAM and GTT together.
 	Addresses, Memory uint64
 	NoGFX, NoDMA      bool
+	// Engines counts the shader engines, and Units all their compute units.
+	Engines, Units uint32
+	// Recovery and LockupTimeout are the kernel parameters gpu_recovery and lockup_timeout.
+	Recovery, LockupTimeout string
 	// OpenError is what opening the node gives.
 	OpenError error
-	// Hang makes the driver reset the card in place of running a dispatch; with Silently, no wait tells of it.
+	// Hang makes the card hang in place of running a dispatch. The driver resets it if its parameters
+	// say so; with Silently, no wait tells of that.
 	Hang, Silently bool
 	// Busy is how many waits for each submission time out.
 	Busy int
@@ -36,12 +41,18 @@ type Card struct {
 
 // Radeon returns a Tahiti under the radeon driver.
 func Radeon() Card {
-	return Card{Driver: "radeon", Major: 2, Minor: 50, DeviceID: 0x6798, Addresses: 8 << 30, Memory: 4 << 30}
+	return Card{
+		Driver: "radeon", Major: 2, Minor: 50, DeviceID: 0x6798, Addresses: 8 << 30, Memory: 4 << 30,
+		Engines: 2, Units: 32, LockupTimeout: "10000",
+	}
 }
 
-// AMDGPU returns a Pitcairn under the amdgpu driver.
+// AMDGPU returns a Pitcairn under the amdgpu driver, with recovery turned on. Linux's default is "-1".
 func AMDGPU() Card {
-	return Card{Driver: "amdgpu", Major: 3, Minor: 49, DeviceID: 0x6818, Family: drm.AMDGPUFamilySI, Addresses: 64 << 30, Memory: 3 << 30}
+	return Card{
+		Driver: "amdgpu", Major: 3, Minor: 49, DeviceID: 0x6818, Family: drm.AMDGPUFamilySI, Addresses: 64 << 30, Memory: 3 << 30,
+		Engines: 2, Units: 20, Recovery: "1",
+	}
 }
 
 // ClockKHz is the rate that the cards give for their clock, which counts packets and instructions.
@@ -57,6 +68,8 @@ type System struct {
 	Held map[string]int
 	// Submissions counts those of each ring, and Allocations the buffers made in each domain.
 	Submissions, Allocations map[uint32]int
+	// LastLaunch is the last stream that the graphics ring was given.
+	LastLaunch []uint32
 	// Faults is what went wrong on a card, as dmesg would have it.
 	Faults []error
 }
@@ -91,6 +104,24 @@ func (s *System) Open(path string) (drm.Node, error) {
 	}
 	s.Held["nodes"]++
 	return &node{System: s, Card: card, objects: map[uint32]*object{}, contexts: map[uint32]bool{}}, nil
+}
+
+// Parameter answers for the first card under that driver.
+func (s *System) Parameter(driver, name string) string {
+	for _, card := range s.Cards {
+		if card.Driver == driver {
+			return map[string]string{"gpu_recovery": card.Recovery, "lockup_timeout": card.LockupTimeout}[name]
+		}
+	}
+	return ""
+}
+
+// recovers reports whether the driver resets the card when it hangs.
+func (c Card) recovers() bool {
+	if c.Driver == "amdgpu" {
+		return c.Recovery == "1" && c.LockupTimeout != "-1"
+	}
+	return c.LockupTimeout != "0"
 }
 
 func (s *System) before(call string) error {

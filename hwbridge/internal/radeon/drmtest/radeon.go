@@ -41,7 +41,7 @@ func (n *node) radeonInfo(a *drm.RadeonInfo) error {
 	}
 	value, known := map[uint32]uint32{
 		drm.RadeonInfoDeviceID: n.DeviceID, drm.RadeonInfoClockKHz: ClockKHz, drm.RadeonInfoVAStart: radeonReserved,
-		drm.RadeonInfoRingWorking: working, drm.RadeonInfoResets: 3 + n.resets,
+		drm.RadeonInfoRingWorking: working, drm.RadeonInfoResets: 3 + n.resets, drm.RadeonInfoEngines: n.Engines, drm.RadeonInfoUnits: n.Units,
 	}[a.Request]
 	if !known {
 		return syscall.EINVAL

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"slices"
 	"syscall"
 	"unsafe"
 
@@ -55,12 +56,18 @@ func (n *node) list(s *submission, handle uint32) error {
 func (n *node) enqueue(s *submission) {
 	n.queue = append(n.queue, s)
 	n.Submissions[s.ring]++
+	if s.ring == drm.RingGFX {
+		n.LastLaunch = slices.Clone(s.stream)
+	}
 }
 
 // finish reports whether the submission has ended by the time that a wait does.
 func (n *node) finish(s *submission) bool {
 	if s.waits++; s.done || s.waits <= n.Busy {
 		return s.done
+	}
+	if n.Hang && s.ring == drm.RingGFX && !n.recovers() {
+		return false
 	}
 	s.done, s.hung = true, n.Hang && s.ring == drm.RingGFX
 	if !s.hung {

@@ -34,11 +34,16 @@ type Options struct {
 	ExactNaNs bool
 	// Budget is how long the kernel may take; 0 means 10 seconds.
 	Budget time.Duration
+	// Watchdog, if not 0, is how long one launch may take. The grid is then run in parts.
+	Watchdog time.Duration
 	// WarmUp runs the kernel once more beforehand, so that its time leaves out the driver's first use of it.
 	WarmUp bool
 }
 
 func (o Options) budget() time.Duration { return cmp.Or(o.Budget, 10*time.Second) }
+
+// loopTime is when a wavefront that is still in a loop stops.
+func (o Options) loopTime() time.Duration { return min(o.budget(), cmp.Or(o.Watchdog, o.budget())) }
 
 const (
 	// maxBlocks bounds one launch, so that a grid without end can be stopped between two.
@@ -57,6 +62,9 @@ type run struct {
 
 	control control
 	elapsed time.Duration
+	// part is the most groups in the next launch. With smallParts it does not grow.
+	part       int
+	smallParts bool
 }
 
 // Run runs a launch on the device and leaves its results in memory. It returns the kernel's own time.
@@ -126,7 +134,10 @@ func (r *run) launch(ctx context.Context, k *kernel) error {
 			return err
 		}
 	}
-	r.control, r.elapsed = control{}, 0
+	r.control, r.elapsed, r.part = control{}, 0, maxBlocks
+	if r.options.Watchdog != 0 {
+		r.part = r.config.ResidentGroups() // These may wait for each other.
+	}
 	for first := uint64(0); first < r.config.GroupCount() && r.control.Stops == 0; {
 		if r.elapsed > r.options.budget() {
 			return fmt.Errorf("only %d of %d work-groups ran within the budget of %v on the GPU", first, r.config.GroupCount(), r.options.budget())
@@ -140,14 +151,33 @@ func (r *run) launch(ctx context.Context, k *kernel) error {
 			return err
 		}
 		first, r.elapsed = first+uint64(blocks), r.elapsed+elapsed
+		if r.options.Watchdog == 0 {
+			continue
+		}
+		if r.control.Stops > 0 && k.sites[r.control.Reports[0].Site].cause == outOfTime && blocks > r.config.ResidentGroups() {
+			r.smallParts = true // These groups were slower than the earlier ones.
+			return r.launch(ctx, k)
+		}
+		if err := r.nextPart(elapsed); err != nil {
+			return err
+		}
 	}
 	return nil
+}
+
+// nextPart sizes a launch by the last one's time, and gives it a clock of its own.
+func (r *run) nextPart(last time.Duration) error {
+	const growth = 4
+	if !r.smallParts && last*growth < r.options.Watchdog/4 {
+		r.part = min(r.part*growth, maxBlocks)
+	}
+	return r.device.Write(beganOffset, make([]byte, 8))
 }
 
 // blocksFrom is how many groups can be launched together: each needs its own share of the scratch buffer.
 func (r *run) blocksFrom(first uint64) int {
 	c := &r.config
-	blocks := int(min(c.GroupCount()-first, maxBlocks))
+	blocks := int(min(c.GroupCount()-first, uint64(r.part)))
 	switch {
 	case c.ScratchWaves == 0:
 		return blocks

@@ -100,9 +100,9 @@ func (k *kernel) spendFuel(s *step) {
 		began := k.op(u64, "ld.volatile.global.u64", at("%memory", beganOffset))
 		first := k.test("eq.u64", began, 0)
 		k.do(k.and(first, "%leader"), "st.volatile.global.u64", at("%memory", beganOffset), now)
-		late := k.test("gt.s64", k.op(u64, "sub.u64", now, began), k.options.budget().Nanoseconds())
+		late := k.test("gt.s64", k.op(u64, "sub.u64", now, began), k.options.loopTime().Nanoseconds())
 		k.line("add.u32 %%refills, %%refills, 1")
-		spent := k.test("gt.u32", "%refills", min(k.options.budget().Nanoseconds()/fullFuel, math.MaxInt32))
+		spent := k.test("gt.u32", "%refills", min(k.options.loopTime().Nanoseconds()/fullFuel, math.MaxInt32))
 		k.when(k.anyThread(k.or(spent, k.and(late, k.not(first)))), func() { k.stop(site{cause: outOfTime, step: s}) })
 	})
 }
@@ -125,6 +125,10 @@ func (k *kernel) fault(memory *mem.Memory, r *report) error {
 		fault.Message, fault.Wild, fault.Address = engine.DescribeWild(memory, s.access.Ref, r.At[lane]), true, r.At[lane]
 	default:
 		fault.Message = fmt.Sprintf("the kernel was still in a loop at the end of its budget of %v on the GPU", k.options.budget())
+		if k.options.loopTime() < k.options.budget() {
+			fault.Message = fmt.Sprintf("the kernel was still in a loop after %v, and was stopped before the display's watchdog could reset the GPU; "+
+				"use a GPU with no display, or less work in each group", k.options.Watchdog)
+		}
 	}
 	return fault
 }
