@@ -44,9 +44,9 @@ func (k resultKind) orAnyFile() resultKind { return resultKind{k.name, regexp.Mu
 // when they move. So the mark is the part of a file's modification time below a millisecond: any other
 // program's write wipes it out. Windows keeps times in units of 100 ns.
 func (k resultKind) markFor(path string, size int64) time.Duration {
-	const unit = 100 * time.Nanosecond
+	const unit, marks = 100 * time.Nanosecond, 9999
 	sum := crc32.ChecksumIEEE(fmt.Append(nil, k.name, strings.ToLower(filepath.Base(path)), size))
-	return unit + time.Duration(sum)%(time.Millisecond/unit-1)*unit
+	return time.Duration(1+sum%marks) * unit
 }
 
 // mark records that gpuweb wrote the file. Where that fails, the file only counts as the user's.

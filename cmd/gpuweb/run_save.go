@@ -36,7 +36,7 @@ func claimBuffers(guard *fileGuard, folder string, buffers []*emu.Buffer) error 
 	files := bufferFiles(folder, buffers)
 	unmarkedResults := sync.OnceValue(func() bool { return holdsOnly(folder, files) })
 	for _, file := range files {
-		if err := guard.claim(file.path, savedBuffer); err != nil && !(errors.Is(err, errNotOurs) && unmarkedResults()) {
+		if err := guard.claim(file.path, savedBuffer); err != nil && (!errors.Is(err, errNotOurs) || !unmarkedResults()) {
 			return err
 		}
 	}
