@@ -87,3 +87,13 @@ func TestRunWritesAnNDRangeReport(t *testing.T) {
 	holds(t, readFile(t, folder, "report.ini"), "WorkGroupCount = 2\n", "WaveFrontCount = 3\n", "WorkItemCount = 130\n",
 		"Instructions = 6\nScalarALUInstructions = 3\n", "VectorALUInstructions = 3\n")
 }
+
+func TestMiaowCompareFailsWithoutEveryWavefrontsTrace(t *testing.T) {
+	folder := kernel(t, "k.s", "v_mov_b32 v1, v0\ns_endpgm", "global = [192]\nlocal = [64]")
+	expect(t, shell(folder, `"$0" miaow export k.toml --out t && cp t/kernel_0/t_trace_0_0_0 t/kernel_0/tracemon_0_0_0.out`), 0)
+	for _, flags := range []string{"", "--json", "t/kernel_0/t_trace_0_1_0"} {
+		expect(t, command(folder, "miaow compare t "+flags), 1, "no trace for 2 wavefronts", "--partial")
+	}
+	expect(t, command(folder, "miaow compare t --partial"), 0, "1 of 3 wavefronts")
+	expect(t, command(folder, "miaow compare t t/t_trace"), 0, "3 of 3 wavefronts")
+}

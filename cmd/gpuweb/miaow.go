@@ -117,6 +117,10 @@ func (c *miaowExportCmd) Run(ctx context.Context) error {
 	for _, b := range test.Buffers {
 		fmt.Printf("%s: %d bytes at address %d\n", b.Name, b.Bytes, uint64(b.Address))
 	}
+	if test.Result == nil { // A warning has said why.
+		fmt.Fprintln(os.Stderr, "gpuweb: the test's inputs are written, but no trace or report")
+		return errKernelFailed
+	}
 	return nil
 }
 

@@ -15,19 +15,21 @@ import (
 )
 
 type miaowCompareCmd struct {
-	Dir    string   `arg:"" help:"A test's folder."`
-	Traces []string `arg:"" optional:"" name:"trace" help:"Traces from the RTL or from Multi2Sim (default: DIR/kernel_0/tracemon_0_*.out)."`
-	JSON   bool     `help:"Print the result as JSON."`
+	Dir     string   `arg:"" help:"A test's folder."`
+	Traces  []string `arg:"" optional:"" name:"trace" help:"Traces from the RTL or from Multi2Sim (default: DIR/kernel_0/tracemon_0_*.out)."`
+	JSON    bool     `help:"Print the result as JSON."`
+	Partial bool     `help:"Accept traces for only some of the wavefronts."`
 	compatFlag
 }
 
 func (*miaowCompareCmd) Help() string {
-	return `The exit status is 0 if the traces agree, and 1 if they differ. "gpuweb serve DIR" opens the debugger at the difference.
+	return `The exit status is 0 if the traces agree, and 1 if they differ or a wavefront has none.
+"gpuweb serve DIR" opens the debugger at the difference.
 
 Examples:
 
   gpuweb miaow compare results/test_300 --compat rtl
-  gpuweb miaow compare test_mine tracemon_0_2_1.out`
+  gpuweb miaow compare test_mine tracemon_0_2_1.out --partial`
 }
 
 func (c *miaowCompareCmd) Run(ctx context.Context) error {
@@ -43,10 +45,17 @@ func (c *miaowCompareCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return testFailure(err)
 	}
-	if err := c.print(result); err != nil || result.Difference == nil {
+	switch err := c.print(result); {
+	case err != nil:
 		return err
+	case result.Difference != nil:
+		return errKernelFailed
+	case result.Traced < result.Wavefronts && !c.Partial:
+		fmt.Fprintf(os.Stderr, "gpuweb: there is no trace for %s, as when the RTL hangs; if that is meant, add --partial\n",
+			english.Plural(result.Wavefronts-result.Traced, "wavefront", ""))
+		return errKernelFailed
 	}
-	return errKernelFailed
+	return nil
 }
 
 func (c *miaowCompareCmd) print(result *miaow.Comparison) (err error) {
