@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -188,5 +189,15 @@ func TestALinkToAHeldLaunchReplaysWithoutTheProgram(t *testing.T) {
 			t.Errorf("the replay differs: its SGPRs are %x, want %x", got.SGPRs, want.SGPRs)
 		}
 		saved = other.do(`"save":{}`).Saved.Text
+	}
+}
+
+func TestAStoredLinkToAHeldLaunchOpens(t *testing.T) {
+	u := newUser(t, Options{Compile: noClang})
+	u.do(`"open":{"text":%q}`, must(os.ReadFile("testdata/held.gpuweb")))
+	// Each element has had 3 added, and the third again through the stored pointer.
+	x := u.do(`"download":{"buffer":"x"}`).File.Data
+	if got := x[len(x)-4*heldItems:][:16]; !bytes.Equal(got, []byte{3, 0, 0, 0, 3, 0, 0, 0, 6, 0, 0, 0, 3, 0, 0, 0}) {
+		t.Errorf("x starts with %v", got)
 	}
 }
