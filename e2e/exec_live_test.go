@@ -70,3 +70,10 @@ func TestTwoProgramsCaptureIntoOneFolder(t *testing.T) {
 		t.Errorf("saved %v, want four launches of each", entries)
 	}
 }
+
+func TestALaunchThatCannotBeComparedFails(t *testing.T) {
+	_, device := poclFolder(t)
+	ran := expect(t, live(hostFolder(t), "--no-stop --compare "+device, "image_over_buffer"), 1,
+		"launch 2: not compared", "lies in the buffer to", "1 equal, 0 different, 1 not compared")
+	checkSays(t, ran.Stdout, "sum 56\nsum 56\n")
+}

@@ -38,7 +38,7 @@ func (r *run) setArguments() error {
 	}
 	unclaimed := r.memories
 	for i, arg := range r.work.Launch.Args {
-		if arg.Image != nil || arg.Count > 0 || arg.Values != nil || arg.File != "" {
+		if arg.SameAs == "" && (arg.Image != nil || arg.Count > 0 || arg.Values != nil || arg.File != "") {
 			err, unclaimed = r.setObject(i, unclaimed[0].object), unclaimed[1:]
 		} else {
 			err = r.setArgument(i, arg, kernel.Args[i])
@@ -70,6 +70,8 @@ func (r *run) allocate(b *emu.Buffer) (*memory, error) {
 		fallthrough
 	case image2DArrayType:
 		description.depth, description.layers = 1, depth
+	case image1DBufferType:
+		description.buffer = r.createBuffer(r.context, memReadWrite, uintptr(len(m.host)), 0, &s)
 	}
 	m.object = r.createImage(r.context, memReadWrite, &[2]uint32{uint32(image.Order), uint32(image.Channel)}, &description, 0, &s)
 	return m, s.of("clCreateImage")
@@ -129,6 +131,9 @@ func (r *run) setSampler(i int, sampler *api.Sampler) error {
 
 func (r *run) setAlias(i int, arg api.Arg) error {
 	m := r.memories[slices.IndexFunc(r.memories, func(m *memory) bool { return m.name == arg.SameAs })]
+	if arg.Image != nil {
+		return fmt.Errorf("an image that lies in the buffer %s cannot be sent to an OpenCL device", m.name)
+	}
 	if arg.ByteOffset == 0 {
 		return r.setObject(i, m.object)
 	}

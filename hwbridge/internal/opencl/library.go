@@ -24,18 +24,19 @@ const (
 	deviceTypeCPU      = 1 << 1
 	deviceTypeAll      = 0xFFFFFFFF
 
-	queueProfiling   = 1 << 1
-	memReadWrite     = 1 << 0
-	bufferRegion     = 0x1220
-	addressNone      = 0x1130
-	filterNearest    = 0x1140
-	filterLinear     = 0x1141
-	programBuildLog  = 0x1183
-	kernelGroupSize  = 0x11B0
-	profilingStart   = 0x1282
-	profilingEnd     = 0x1283
-	image2DArrayType = 0x10F3
-	image1DArrayType = 0x10F5
+	queueProfiling    = 1 << 1
+	memReadWrite      = 1 << 0
+	bufferRegion      = 0x1220
+	addressNone       = 0x1130
+	filterNearest     = 0x1140
+	filterLinear      = 0x1141
+	programBuildLog   = 0x1183
+	kernelGroupSize   = 0x11B0
+	profilingStart    = 0x1282
+	profilingEnd      = 0x1283
+	image2DArrayType  = 0x10F3
+	image1DArrayType  = 0x10F5
+	image1DBufferType = 0x10F6
 
 	blocking = 1
 )
@@ -46,7 +47,7 @@ type imageDescription struct {
 	width, height, depth, layers uintptr
 	_                            [2]uintptr // the host's pitches
 	_, _                         uint32
-	_                            handle
+	buffer                       handle
 }
 
 // library is the part of OpenCL 1.2 that a launch needs.
