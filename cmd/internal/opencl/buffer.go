@@ -37,13 +37,19 @@ func (m *memory) checkRange(q *queue, offset, size uint64) status {
 	return success
 }
 
+// newRect is [newBox] for the calls that move rectangles, whose slices must be whole rows.
+func newRect(origin, size triple, p pitches) (box, bool) {
+	b, ok := newBox(origin, size, p)
+	return b, ok && b.slicePitch%b.rowPitch == 0
+}
+
 // placeBox checks a rectangle of a buffer.
 func (m *memory) placeBox(q *queue, origin, size *triple, p pitches) (box, status) {
 	if origin == nil || size == nil {
 		return box{}, errValue
 	}
-	b, ok := newBox(*origin, *size, p)
-	if !ok || b.slicePitch%b.rowPitch != 0 {
+	b, ok := newRect(*origin, *size, p)
+	if !ok {
 		return b, errValue
 	}
 	return b, m.checkRange(q, b.start, b.span())
@@ -71,7 +77,7 @@ func (t *thread) moveRect(kind commandType, c rectCall) status {
 	if c.HostOrigin == nil {
 		return errValue
 	}
-	host, ok := newBox(*c.HostOrigin, *c.Size, c.HostPitches)
+	host, ok := newRect(*c.HostOrigin, *c.Size, c.HostPitches)
 	if !ok {
 		return errValue
 	}

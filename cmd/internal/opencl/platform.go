@@ -93,7 +93,7 @@ func (t *thread) getDeviceIDs(handle pointer, kinds uint64, out room) status {
 
 func (t *thread) getDeviceInfo(_ *device, q query) status {
 	// The bits of cl_device_fp_config.
-	const denormals, infinities, nearest, towardZero, towardInfinity, fma = 1, 2, 4, 8, 16, 32
+	const denormals, infinities, nearest, towardZero, towardInfinity, fma, exactDivide = 1, 2, 4, 8, 16, 32, 128
 	const availableCompiler, availableLinker = 0x1028, 0x103E
 	if q.Name == availableCompiler || q.Name == availableLinker {
 		_, err := clc.Find()
@@ -102,64 +102,64 @@ func (t *thread) getDeviceInfo(_ *device, q query) status {
 	agent := t.limits
 	group := uint64(agent.MaxGroupSize)
 	known := facts{
-		0x1000: uint64(deviceGPU),                                                            // TYPE
-		0x1001: uint32(0x1002),                                                               // VENDOR_ID
-		0x1002: uint32(agent.ComputeUnits),                                                   // MAX_COMPUTE_UNITS
-		0x1003: uint32(3),                                                                    // MAX_WORK_ITEM_DIMENSIONS
-		0x1004: group,                                                                        // MAX_WORK_GROUP_SIZE
-		0x1005: triple{group, group, group},                                                  // MAX_WORK_ITEM_SIZES
-		0x100C: uint32(925),                                                                  // MAX_CLOCK_FREQUENCY: a Tahiti card's
-		0x100D: uint32(64),                                                                   // ADDRESS_BITS
-		0x100E: uint32(128),                                                                  // MAX_READ_IMAGE_ARGS
-		0x100F: uint32(8),                                                                    // MAX_WRITE_IMAGE_ARGS
-		0x1010: t.largestAllocation(),                                                        // MAX_MEM_ALLOC_SIZE
-		0x1011: uint64(maxImageSide),                                                         // IMAGE2D_MAX_WIDTH
-		0x1012: uint64(maxImageSide),                                                         // IMAGE2D_MAX_HEIGHT
-		0x1013: uint64(maxImageDepth),                                                        // IMAGE3D_MAX_WIDTH
-		0x1014: uint64(maxImageDepth),                                                        // IMAGE3D_MAX_HEIGHT
-		0x1015: uint64(maxImageDepth),                                                        // IMAGE3D_MAX_DEPTH
-		0x1016: true,                                                                         // IMAGE_SUPPORT
-		0x1017: uint64(4096),                                                                 // MAX_PARAMETER_SIZE
-		0x1018: uint32(16),                                                                   // MAX_SAMPLERS
-		0x1019: uint32(8 * addressAlignment),                                                 // MEM_BASE_ADDR_ALIGN
-		0x101A: uint32(128),                                                                  // MIN_DATA_TYPE_ALIGN_SIZE
-		0x101B: uint64(infinities | nearest | towardZero | towardInfinity | fma),             // SINGLE_FP_CONFIG
-		0x101C: uint32(2),                                                                    // GLOBAL_MEM_CACHE_TYPE: read and write
-		0x101D: uint32(64),                                                                   // GLOBAL_MEM_CACHELINE_SIZE
-		0x101E: uint64(16 << 10),                                                             // GLOBAL_MEM_CACHE_SIZE
-		0x101F: agent.MemoryBytes,                                                            // GLOBAL_MEM_SIZE
-		0x1020: t.largestAllocation(),                                                        // MAX_CONSTANT_BUFFER_SIZE
-		0x1021: uint32(16),                                                                   // MAX_CONSTANT_ARGS
-		0x1022: uint32(1),                                                                    // LOCAL_MEM_TYPE: dedicated
-		0x1023: uint64(agent.GroupSegmentBytes),                                              // LOCAL_MEM_SIZE
-		0x1024: false,                                                                        // ERROR_CORRECTION_SUPPORT
-		0x1025: uint64(1),                                                                    // PROFILING_TIMER_RESOLUTION
-		0x1026: true,                                                                         // ENDIAN_LITTLE
-		0x1027: true,                                                                         // AVAILABLE
-		0x1029: uint64(1),                                                                    // EXECUTION_CAPABILITIES: no native kernels
-		0x102A: uint64(outOfOrder | profiling),                                               // QUEUE_PROPERTIES
-		0x102B: "Tahiti (gpuweb)",                                                            // NAME
-		0x102C: agent.Vendor,                                                                 // VENDOR
-		0x102D: "1.2 " + strings.Trim(t.Version, "()"),                                       // DRIVER_VERSION
-		0x102E: "FULL_PROFILE",                                                               // PROFILE
-		0x102F: "OpenCL 1.2 gpuweb",                                                          // VERSION
-		0x1030: deviceExtensions,                                                             // EXTENSIONS
-		0x1031: t.platform,                                                                   // PLATFORM
-		0x1032: uint64(denormals | infinities | nearest | towardZero | towardInfinity | fma), // DOUBLE_FP_CONFIG
-		0x1033: uint64(infinities | nearest),                                                 // HALF_FP_CONFIG
-		0x1035: false,                                                                        // HOST_UNIFIED_MEMORY
-		0x103D: "OpenCL C 1.2 ",                                                              // OPENCL_C_VERSION
-		0x103F: "",                                                                           // BUILT_IN_KERNELS
-		0x1040: uint64(maxImageBuffer),                                                       // IMAGE_MAX_BUFFER_SIZE
-		0x1041: uint64(maxImageDepth),                                                        // IMAGE_MAX_ARRAY_SIZE
-		0x1042: pointer(0),                                                                   // PARENT_DEVICE
-		0x1043: uint32(0),                                                                    // PARTITION_MAX_SUB_DEVICES
-		0x1044: uint64(0),                                                                    // PARTITION_PROPERTIES
-		0x1045: uint64(0),                                                                    // PARTITION_AFFINITY_DOMAIN
-		0x1046: uint64(0),                                                                    // PARTITION_TYPE
-		0x1047: uint32(1),                                                                    // REFERENCE_COUNT
-		0x1048: true,                                                                         // PREFERRED_INTEROP_USER_SYNC
-		0x1049: uint64(4 << 20),                                                              // PRINTF_BUFFER_SIZE
+		0x1000: uint64(deviceGPU),                                                              // TYPE
+		0x1001: uint32(0x1002),                                                                 // VENDOR_ID
+		0x1002: uint32(agent.ComputeUnits),                                                     // MAX_COMPUTE_UNITS
+		0x1003: uint32(3),                                                                      // MAX_WORK_ITEM_DIMENSIONS
+		0x1004: group,                                                                          // MAX_WORK_GROUP_SIZE
+		0x1005: triple{group, group, group},                                                    // MAX_WORK_ITEM_SIZES
+		0x100C: uint32(925),                                                                    // MAX_CLOCK_FREQUENCY: a Tahiti card's
+		0x100D: uint32(64),                                                                     // ADDRESS_BITS
+		0x100E: uint32(128),                                                                    // MAX_READ_IMAGE_ARGS
+		0x100F: uint32(8),                                                                      // MAX_WRITE_IMAGE_ARGS
+		0x1010: t.largestAllocation(),                                                          // MAX_MEM_ALLOC_SIZE
+		0x1011: uint64(maxImageSide),                                                           // IMAGE2D_MAX_WIDTH
+		0x1012: uint64(maxImageSide),                                                           // IMAGE2D_MAX_HEIGHT
+		0x1013: uint64(maxImageDepth),                                                          // IMAGE3D_MAX_WIDTH
+		0x1014: uint64(maxImageDepth),                                                          // IMAGE3D_MAX_HEIGHT
+		0x1015: uint64(maxImageDepth),                                                          // IMAGE3D_MAX_DEPTH
+		0x1016: true,                                                                           // IMAGE_SUPPORT
+		0x1017: uint64(4096),                                                                   // MAX_PARAMETER_SIZE
+		0x1018: uint32(16),                                                                     // MAX_SAMPLERS
+		0x1019: uint32(8 * addressAlignment),                                                   // MEM_BASE_ADDR_ALIGN
+		0x101A: uint32(128),                                                                    // MIN_DATA_TYPE_ALIGN_SIZE
+		0x101B: uint64(infinities | nearest | towardZero | towardInfinity | fma | exactDivide), // SINGLE_FP_CONFIG
+		0x101C: uint32(2),                                                                      // GLOBAL_MEM_CACHE_TYPE: read and write
+		0x101D: uint32(64),                                                                     // GLOBAL_MEM_CACHELINE_SIZE
+		0x101E: uint64(16 << 10),                                                               // GLOBAL_MEM_CACHE_SIZE
+		0x101F: agent.MemoryBytes,                                                              // GLOBAL_MEM_SIZE
+		0x1020: t.largestAllocation(),                                                          // MAX_CONSTANT_BUFFER_SIZE
+		0x1021: uint32(16),                                                                     // MAX_CONSTANT_ARGS
+		0x1022: uint32(1),                                                                      // LOCAL_MEM_TYPE: dedicated
+		0x1023: uint64(agent.GroupSegmentBytes),                                                // LOCAL_MEM_SIZE
+		0x1024: false,                                                                          // ERROR_CORRECTION_SUPPORT
+		0x1025: uint64(1),                                                                      // PROFILING_TIMER_RESOLUTION
+		0x1026: true,                                                                           // ENDIAN_LITTLE
+		0x1027: true,                                                                           // AVAILABLE
+		0x1029: uint64(1),                                                                      // EXECUTION_CAPABILITIES: no native kernels
+		0x102A: uint64(outOfOrder | profiling),                                                 // QUEUE_PROPERTIES
+		0x102B: "Tahiti (gpuweb)",                                                              // NAME
+		0x102C: agent.Vendor,                                                                   // VENDOR
+		0x102D: "1.2 " + strings.Trim(t.Version, "()"),                                         // DRIVER_VERSION
+		0x102E: "FULL_PROFILE",                                                                 // PROFILE
+		0x102F: "OpenCL 1.2 gpuweb",                                                            // VERSION
+		0x1030: deviceExtensions,                                                               // EXTENSIONS
+		0x1031: t.platform,                                                                     // PLATFORM
+		0x1032: uint64(denormals | infinities | nearest | towardZero | towardInfinity | fma),   // DOUBLE_FP_CONFIG
+		0x1033: uint64(infinities | nearest),                                                   // HALF_FP_CONFIG
+		0x1035: false,                                                                          // HOST_UNIFIED_MEMORY
+		0x103D: "OpenCL C 1.2 ",                                                                // OPENCL_C_VERSION
+		0x103F: "",                                                                             // BUILT_IN_KERNELS
+		0x1040: uint64(maxImageBuffer),                                                         // IMAGE_MAX_BUFFER_SIZE
+		0x1041: uint64(maxImageDepth),                                                          // IMAGE_MAX_ARRAY_SIZE
+		0x1042: pointer(0),                                                                     // PARENT_DEVICE
+		0x1043: uint32(0),                                                                      // PARTITION_MAX_SUB_DEVICES
+		0x1044: uint64(0),                                                                      // PARTITION_PROPERTIES
+		0x1045: uint64(0),                                                                      // PARTITION_AFFINITY_DOMAIN
+		0x1046: uint64(0),                                                                      // PARTITION_TYPE
+		0x1047: uint32(1),                                                                      // REFERENCE_COUNT
+		0x1048: true,                                                                           // PREFERRED_INTEROP_USER_SYNC
+		0x1049: uint64(4 << 20),                                                                // PRINTF_BUFFER_SIZE
 	}
 	// The preferred and native vector widths of each type: lanes are scalar.
 	for _, name := range []uint32{0x1006, 0x1007, 0x1008, 0x1009, 0x100A, 0x100B, 0x1034, 0x1036, 0x1037, 0x1038, 0x1039, 0x103A, 0x103B, 0x103C} {

@@ -129,6 +129,31 @@ class HostAPI(unittest.TestCase):
         equal(download(y, np.uint8), want.ravel())
         cl.enqueue_copy(queue, y, cube, buffer_origin=(0, 0), host_origin=(1, 0), region=(1, 4), host_pitches=(30,))
         equal(download(y, np.uint8)[:4], cube[:, 0, 1])
+        ragged = dict(buffer_origin=(0, 0, 0), host_origin=(0, 0, 0), region=(3, 2, 2), host_pitches=(7, 15))
+        self.refused(Code.INVALID_VALUE, lambda: cl.enqueue_copy(queue, out, x, **ragged))
+        self.refused(Code.INVALID_VALUE, lambda: cl.enqueue_copy(queue, x, out, **ragged))
+
+    def test_correctly_rounded_division_and_square_root(self):
+        self.assertTrue(context.devices[0].single_fp_config & cl.device_fp_config.CORRECTLY_ROUNDED_DIVIDE_SQRT)
+        source = """kernel void k(global float4 *x, global float4 *y, global float4 *out) {
+            size_t i = get_global_id(0);
+            float4 a = x[i], b = y[i];
+            out += 4 * i;
+            out[0] = a / b, out[1] = sqrt(a), out[2] = 1 / b, out[3] = (float4)(a.x / b.x, sqrt(a.y), 1 / sqrt(a.z), a.w / 3);
+        }"""
+        tiny, option = np.finfo(np.float32).tiny, "-cl-fp32-correctly-rounded-divide-sqrt"
+        flushed = lambda x: np.where(abs(x) < tiny, np.copysign(np.float32(0), x), x)
+        a, b = flushed(np.random.default_rng(1).integers(0, 1 << 32, (2, 1 << 15, 4), np.uint32).view(np.float32))
+        edges = np.float32([0, -0.0, tiny, 1, 3, np.finfo(np.float32).max, np.inf, np.nan])
+        a[:64], b[:64] = edges.repeat(8)[:, None], np.tile(edges, 8)[:, None]
+        with np.errstate(all="ignore"):
+            scalars = np.stack([a[:, 0] / b[:, 0], np.sqrt(a[:, 1]), 1 / np.sqrt(a[:, 2]), a[:, 3] / 3], 1)
+            want = flushed(np.stack([a / b, np.sqrt(a), 1 / b, scalars], 1))
+        built = [cl.Program(context, source).build([option, level], cache_dir=False) for level in ("-O0", "-O2")]
+        for code in built + [cl.link_program(context, [cl.Program(context, source).compile(option)])]:
+            out = cl.Buffer(context, Flags.READ_WRITE, want.nbytes)
+            code.k(queue, (len(a),), None, upload(a), upload(b), out)
+            equal(download(out, np.float32), want.ravel())
 
     def test_images(self):
         texels = np.random.default_rng(1).integers(0, 256, (5, 9, 4), np.uint8)
