@@ -105,7 +105,7 @@ func TestAsyncCopiesOfThreeElements(t *testing.T) {
 			event_t done = async_work_group_copy(shared, (global int3 *)out, 2, 0);
 			wait_group_events(1, &done);
 			done = async_work_group_strided_copy((global int3 *)out + 1, shared, 2, 2, 0);
-			wait_group_events(1, &done);
+			wait_group_events(2, (event_t[]){done, done});
 		}`, 4, 4, []int32{0, 1, 2, 3, 0, 1, 2, 3, 8, 9, 10, 11, 4, 5, 6, 7})
 }
 
@@ -124,6 +124,27 @@ func TestPrintfGivesPoCLsText(t *testing.T) {
 			if !slices.Contains(got, strings.TrimSuffix(line, "\n")) {
 				t.Errorf("%s: %q is missing from\n%s", level, line, strings.Join(got, "\n"))
 			}
+		}
+	}
+}
+
+// The texts are those of glibc's printf. LLVM's own lowering gets each of these wrong.
+func TestPrintfTakesAnyFormatAndAnyConstantString(t *testing.T) {
+	f := newFolder(t)
+	f.write("p.cl", `void say(constant char *text) { printf("<%s>", text); }
+		constant char names[2][8] = {"zero", "one"};
+		kernel void k(int n) {
+			printf("%F %A %s %d\n", n / 8.0f, n / 8.0f, "text", n);
+			printf("%f %.15f\n", 1e20, 0.1);
+			printf("%%d %d%% done %s\n", n, "text");
+			say(names[n & 1]), say(n > 0 ? "yes" : "no");
+			printf(n > 0 ? "\\n \\72 %*d\n" : "%d", 4, n, n);
+		}`)
+	const want = "0.375000 0X1.8P-2 text 3\n100000000000000000000.000000 0.100000000000000\n%d 3% done text\n<one><yes>\\n \\72    3\n"
+	for _, level := range []string{"-O0", "-O2"} {
+		o := f.run("program = 'p.cl'\noptions = '" + level + "'\nglobal = [1]\nlocal = [1]\narg = [{type = 'i32', value = 3}]")
+		if !strings.HasPrefix(o.Stdout, want) {
+			t.Errorf("%s prints\n%s\nand not\n%s", level, o.Stdout, want)
 		}
 	}
 }

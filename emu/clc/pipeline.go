@@ -24,7 +24,7 @@ import (
 
 // recipe holds the library. It also has the code that decides what a source compiles to, so that the cache's key follows it.
 //
-//go:embed library library.go pipeline.go rewrite.go signature.go
+//go:embed library library.go pipeline.go printf.go rewrite.go signature.go
 var recipe embed.FS
 
 // arguments returns what each of clang's command lines starts with.
@@ -100,7 +100,7 @@ func (b *build) optimise(ctx context.Context, temp, module string) (optimised []
 		return nil, "", err
 	}
 	flags := []string{"-x", "ir", "-S", "-emit-llvm"}
-	module, source := useLibrary(module)
+	module, source := useLibrary(printByAddress(module))
 	// Opening libclc takes half the time of a small program.
 	needsLibclc := strings.Contains(module, "@"+mangledPrefix)
 	if source != "" {

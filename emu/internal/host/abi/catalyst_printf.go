@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/gpuweb/gpuweb/emu/internal/program/catalyst"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
@@ -49,24 +48,24 @@ func (p *itemPrintf) text(buffer []byte) string {
 	if buffer == nil {
 		return "[printf: a Catalyst kernel prints only in a launch of one work-group]\n"
 	}
-	var text strings.Builder
+	var text printer
 	lost := false
 	for share := range slices.Chunk(buffer, p.shareBytes) {
 		used := 4 * max(uint64(binary.LittleEndian.Uint32(share)), 1)
 		records := share[4:min(used, uint64(len(share)))]
-		for len(records) > 0 && text.Len() < maxPrintfText {
+		for len(records) > 0 && !text.full {
 			records = p.formatNext(&text, records)
 		}
 		lost = lost || used+4 >= uint64(len(share)) || len(records) > 0
 	}
-	if lost {
+	if lost && !text.full {
 		fmt.Fprintf(&text, "\n[printf: later output was lost, since each work-item has %d bytes]\n", p.shareBytes)
 	}
 	return text.String()
 }
 
 // formatNext prints the first record, if it is whole, and returns the others.
-func (p *itemPrintf) formatNext(text *strings.Builder, records []byte) []byte {
+func (p *itemPrintf) formatNext(text *printer, records []byte) []byte {
 	format, ok := p.formats[binary.LittleEndian.Uint32(records)]
 	if !ok {
 		return nil
@@ -82,6 +81,6 @@ func (p *itemPrintf) formatNext(text *strings.Builder, records []byte) []byte {
 		}
 		args[i], records = records[:size], records[object.AlignUp(uint64(size), 4):]
 	}
-	formatRecord(text, format.Format, args)
+	text.print(format.Format, args, untilZero)
 	return records
 }

@@ -17,16 +17,22 @@ type conversion struct {
 	elements         int
 	length           string
 	verb             byte
+	// These are set for a *, which stands for an argument.
+	widthFollows, precisionFollows bool
 }
+
+// widestField stands for any wider one, since it already fills a [printer].
+const widestField = maxPrintfText + 1
 
 func parseConversion(groups []string) conversion {
 	number := func(digits string) int {
-		n, _ := strconv.Atoi(digits) // none is 0
-		return n
+		n, _ := strconv.Atoi(digits) // None is 0, and too many are the largest int.
+		return min(n, widestField)
 	}
 	c := conversion{
 		flags: groups[1], width: number(groups[2]), precision: -1,
 		elements: max(number(groups[4]), 1), length: groups[5], verb: groups[6][0],
+		widthFollows: groups[2] == "*", precisionFollows: groups[3] == ".*",
 	}
 	if groups[3] != "" {
 		c.precision = number(groups[3][1:])
@@ -35,6 +41,31 @@ func parseConversion(groups []string) conversion {
 }
 
 func (c conversion) has(flag string) bool { return strings.Contains(c.flags, flag) }
+
+// takeStars reads the width and the precision from the arguments that hold them, and returns the rest.
+func (c *conversion) takeStars(args [][]byte) [][]byte {
+	next := func() int {
+		n := int(int32(bitsOf(args[0])))
+		args = args[1:]
+		return max(min(n, widestField), -widestField)
+	}
+	if c.widthFollows {
+		if c.width = next(); c.width < 0 {
+			c.width, c.flags = -c.width, c.flags+"-"
+		}
+	}
+	if c.precisionFollows {
+		c.precision = max(next(), -1)
+	}
+	return args
+}
+
+func (c conversion) formatString(text []byte) string {
+	if c.precision >= 0 {
+		text = text[:min(c.precision, len(text))]
+	}
+	return c.pad("", string(text), false)
+}
 
 // formatNumber prints a value that was stored in size bytes.
 func (c conversion) formatNumber(bits uint64, size int) string {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -17,8 +16,6 @@ import (
 const (
 	printfBufferBytes = 4 << 20
 	printfHeaderBytes = 8
-	// Field widths can make text much longer than its records.
-	maxPrintfText = 64 << 20
 	// unwritten fills the buffer at first; see splitRecord.
 	unwritten = "\xd7\xc3\xa9\xfb"
 )
@@ -47,15 +44,15 @@ func (a *Arguments) Printf(memory *mem.Memory) string {
 	case buffer == nil:
 		return ""
 	}
-	return formatRecords(buffer, a.program.PrintfFormats)
+	return formatRecords(buffer, a.program.PrintfFormats, memory)
 }
 
-func formatRecords(buffer []byte, formats map[uint32]object.PrintfFormat) string {
-	var text strings.Builder
+func formatRecords(buffer []byte, formats map[uint32]object.PrintfFormat, memory *mem.Memory) string {
+	var text printer
 	used, records := uint64(binary.LittleEndian.Uint32(buffer)), buffer[printfHeaderBytes:]
 	overflowed := used > uint64(len(records))
 	records = records[:min(used, uint64(len(records)))]
-	for len(records) >= 4 && text.Len() < maxPrintfText {
+	for len(records) >= 4 && !text.full {
 		format, ok := formats[binary.LittleEndian.Uint32(records)]
 		if !ok {
 			break // not written yet, or it did not fit
@@ -67,13 +64,34 @@ func formatRecords(buffer []byte, formats map[uint32]object.PrintfFormat) string
 		if size > uint64(len(records)) {
 			break
 		}
-		formatRecord(&text, format.Format, splitRecord(format, records[4:size]))
+		if args := splitRecord(format, records[4:size]); strings.HasPrefix(format.Format, object.PrintfByAddress) && len(args) > 0 {
+			inMemory := func(arg []byte) []byte { return stringAt(memory, arg) }
+			text.print(string(inMemory(args[0])), args[1:], inMemory)
+		} else {
+			text.print(format.Format, args, untilZero)
+		}
 		records = records[size:]
 	}
-	if overflowed || text.Len() >= maxPrintfText {
+	if overflowed && !text.full {
 		fmt.Fprintf(&text, "\n[printf: later output was lost, since the buffer holds %d bytes]\n", len(buffer))
 	}
 	return text.String()
+}
+
+// stringAt reads the string that an argument points at. A pointer to private or local memory is too short to be an address.
+func stringAt(memory *mem.Memory, pointer []byte) []byte {
+	if len(pointer) == 8 {
+		address := binary.LittleEndian.Uint64(pointer)
+		if r := memory.Find(address); r != nil && address < r.End() {
+			return untilZero(r.Data[address-r.Base:])
+		}
+	}
+	return []byte("(not a constant string)")
+}
+
+func untilZero(data []byte) []byte {
+	text, _, _ := bytes.Cut(data, []byte{0})
+	return text
 }
 
 // splitRecord cuts a record into its arguments. LLVM counts a string's final zero in its size, but
@@ -113,44 +131,4 @@ func splitRecord(format object.PrintfFormat, record []byte) [][]byte {
 		}
 	}
 	return args
-}
-
-// A conversion's groups are its flags, width, precision, vector size, length and verb.
-var conversionPattern = regexp.MustCompile(`%([-+ #0]*)(\d{0,4})(\.\d{0,4})?(?:v(2|3|4|8|16))?(hh|hl|h|ll|l|z|t|j)?([diouxXfFeEgGaAcsp%])`)
-
-func formatRecord(text *strings.Builder, format string, args [][]byte) {
-	text.WriteString(conversionPattern.ReplaceAllStringFunc(format, func(match string) string {
-		c := parseConversion(conversionPattern.FindStringSubmatch(match))
-		if c.verb == '%' {
-			return "%"
-		}
-		if len(args) == 0 {
-			return match
-		}
-		arg := args[0]
-		args = args[1:]
-		return c.format(arg)
-	}))
-}
-
-// format prints one argument, a vector with commas between its elements.
-func (c conversion) format(arg []byte) string {
-	if c.verb == 's' {
-		s, _, _ := bytes.Cut(arg, []byte{0})
-		if c.precision >= 0 {
-			s = s[:min(c.precision, len(s))]
-		}
-		return c.pad("", string(s), false)
-	}
-	size := len(arg) / c.elements
-	if c.elements == 3 {
-		size = len(arg) / 4
-	}
-	elements := make([]string, c.elements)
-	for i := range elements {
-		var wide [8]byte
-		copy(wide[:], arg[i*size:][:size])
-		elements[i] = c.formatNumber(binary.LittleEndian.Uint64(wide[:]), min(size, 8))
-	}
-	return strings.Join(elements, ",")
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gpuweb/gpuweb/emu/internal/mem"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
@@ -27,12 +28,23 @@ func TestConversionsAreThoseOfC(t *testing.T) {
 		{"%g|%a|%.1f", double(math.Copysign(0, -1)), "-0|-0x0p+0|-0.0"},
 		{"%f|%+E|%06g", double(math.Inf(1)), "inf|+INF|   inf"},
 		{"%f|%F", double(math.NaN()), "nan|NAN"},
+		{"%*d|%.*d|%*x", integer(3), "  3|003|  3"},
+		{"%*d|%.*d", integer(-3), "-3 |-3"},
+		{"%70000d|%.70000d", integer(3), strings.Repeat(" ", 69999) + "3|" + strings.Repeat("0", 69999) + "3"},
 	} {
-		var text strings.Builder
-		formatRecord(&text, c.formats, [][]byte{c.arg, c.arg, c.arg, c.arg, c.arg, c.arg})
+		var text printer
+		text.print(c.formats, [][]byte{c.arg, c.arg, c.arg, c.arg, c.arg, c.arg}, untilZero)
 		if text.String() != c.want {
 			t.Errorf("%s gives %s, not %s", c.formats, &text, c.want)
 		}
+	}
+}
+
+func TestTextBeyondTheLimitIsReportedAsLost(t *testing.T) {
+	var text printer
+	text.print("a%99999999999999999999v16hhd%2000000000d", [][]byte{make([]byte, 16), make([]byte, 4)}, untilZero)
+	if kept, note, _ := strings.Cut(text.String(), "\n"); len(kept) != maxPrintfText || !strings.Contains(note, "was lost") {
+		t.Errorf("it keeps %d bytes, and ends with %.100q", len(kept), note)
 	}
 }
 
@@ -41,7 +53,7 @@ func FuzzPrintf(f *testing.F) {
 	f.Fuzz(func(t *testing.T, format string, size uint32, args []byte) {
 		buffer := binary.LittleEndian.AppendUint32(nil, uint32(len(args))+4)
 		buffer = append(append(buffer, 0, 0, 0, 0, 1, 0, 0, 0), args...)
-		text := formatRecords(buffer, map[uint32]object.PrintfFormat{1: {Format: format, ArgSizes: []uint32{size, 8, 4}}})
+		text := formatRecords(buffer, map[uint32]object.PrintfFormat{1: {Format: format, ArgSizes: []uint32{size, 8, 4}}}, mem.New(1<<20))
 		if literal, _, _ := strings.Cut(format, "%"); uint64(size)+12 <= uint64(len(args)) && !strings.HasPrefix(text, literal) {
 			t.Errorf("%q gives %q", format, text)
 		}

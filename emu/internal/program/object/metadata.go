@@ -198,6 +198,9 @@ func (p *Program) addPrintfFormat(entry string) error {
 	rest := entry
 	for len(numbers) < 2 || uint64(len(numbers)) < 2+uint64(numbers[1]) {
 		field, after, found := strings.Cut(rest, ":")
+		if !found && len(numbers) >= 2 {
+			break // LLVM counts every argument, but keeps only those for which it sees a conversion.
+		}
 		n, err := strconv.ParseUint(field, 10, 32)
 		if !found || err != nil {
 			return fmt.Errorf("printf format %q does not start with its id and sizes", entry)

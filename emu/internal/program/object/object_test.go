@@ -212,3 +212,13 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestPrintfWithSurplusArgumentsLoads(t *testing.T) {
+	p, err := object.Parse(buildText(t, "p.cl", `kernel void k(int n) { printf("n: %d", n, n); }`, hsa+"-c"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := p.PrintfFormats[1]; got.Format != "n: %d" || !slices.Equal(got.ArgSizes, []uint32{4}) {
+		t.Errorf("the format is %+v", got)
+	}
+}

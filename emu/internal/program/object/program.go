@@ -97,6 +97,10 @@ type LDSVariable struct {
 	Size, Align uint32
 }
 
+// PrintfByAddress starts the format of each printf call that gpuweb compiles. The first argument of such a record is the
+// address of the real format, and one for %s is the address of its string.
+const PrintfByAddress = "by address %p"
+
 // PrintfFormat describes the records that one printf call writes.
 type PrintfFormat struct {
 	Format   string
