@@ -84,7 +84,7 @@ type Image struct {
 	// Channels is an OpenCL channel order in lower case, such as "r" or "bgra". Empty means "rgba".
 	Channels string `json:"channels,omitempty"`
 	// Format is the type of a channel: unorm8 snorm8 unorm16 snorm16 u8 i8 u16 i16 u32 i32 f16 f32.
-	// Empty means "unorm8".
+	// Empty means "unorm8", or "unorm16" for a PNG file of 16 bits.
 	Format string `json:"format,omitempty"`
 }
 

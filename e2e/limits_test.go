@@ -81,6 +81,7 @@ func TestInOneGiBEachLimitIsRefusedByName(t *testing.T) {
 		t.Fatal(err)
 	}
 	expectRefusal(t, folder, "limit of 64 MiB for a binary")
+	expectRefusal(t, kernel(t, "k.s", ".fill 4000000, 4, 0xbf800000\ns_endpgm", exactGrid), "running its 16000004 bytes of code can take 1953 MiB")
 }
 
 func TestInOneGiBWhatIsWithinTheLimitsRuns(t *testing.T) {
@@ -129,6 +130,7 @@ func TestInOneGiBAServerRefusesAndGoesOn(t *testing.T) {
 	}
 	for _, c := range append(pastLimits(),
 		pastLimit{exactGrid + "\n[[arg]]\ntype = 'u8'\ncount = 200_000_000", "k.s", double, "memory budget"},
+		pastLimit{exactGrid, "k.s", ".fill 1000000, 4, 0", "memory budget"},
 		pastLimit{exactGrid, "k.s", ".fill 2000000, 4, 0", "debugger's limit of 4 MiB"},
 		pastLimit{exactGrid, "k.s", strings.Repeat(" ", 32<<20), "message is larger than this server's limit"},
 	) {

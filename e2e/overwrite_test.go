@@ -90,6 +90,14 @@ func TestNoCommandReplacesAUsersFileOrItsOwnInput(t *testing.T) {
 	}
 }
 
+func TestAHeaderIsAnInputToo(t *testing.T) {
+	needClang(t)
+	folder := writeFiles(t, map[string]string{"k.cl": "#include \"empty.h\"\nkernel void k(global uint *y) {}", "empty.h": "", "k.toml": launchOf("k.cl", exactGrid)})
+	for _, args := range []string{"run k.toml", "miaow export k.toml --out t"} {
+		expect(t, command(folder, args+" --report empty.h"), 2, "empty.h: it is an input")
+	}
+}
+
 func TestResultsAreReplacedByLaterOnes(t *testing.T) {
 	needShell(t)
 	folder := projectFolder(t)

@@ -89,9 +89,9 @@ func (c *Call) Launch(ctx context.Context) *Fence {
 	return (*Fence)(c.module.Device().Enqueue(ctx, pm4.CP, func() (device.Work, error) { return c.module.Work(queued, pm4.Launch.Stream) }))
 }
 
-// Printf returns what the call's launches have printed so far.
+// Printf returns what the call's launches have printed so far. A last line says so if output was lost.
 func (c *Call) Printf() (text string) {
-	c.module.Device().View(func(m *mem.Memory) { text = c.arguments.Printf(m) })
+	c.module.Device().View(func(m *mem.Memory) { text, _ = c.arguments.Printf(m) })
 	return text
 }
 

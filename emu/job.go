@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 
@@ -45,6 +46,9 @@ func newJob(l *host.Launch, d *device.Device, program *Program) *Job {
 	return j
 }
 
+// bytesPerCodeByte is about what the engines keep of code that has run: 500 bytes or so for each dword.
+const bytesPerCodeByte = 128
+
 // Load builds a launch's program and makes its arguments, on a device of its own. A mistake in the launch gives a
 // [*launch.Error], which [launch.File.Locate] can give a line.
 func (l Loader) Load(ctx context.Context, description *api.Launch) (*Job, error) {
@@ -54,6 +58,9 @@ func (l Loader) Load(ctx context.Context, description *api.Launch) (*Job, error)
 	built, err := host.Build(ctx, l.builder(), description)
 	if err != nil {
 		return nil, err
+	}
+	if err := mem.CheckHost(uint64(len(built.Code)) * bytesPerCodeByte); err != nil {
+		return nil, &launch.Error{Key: "program", Err: fmt.Errorf("running its %d bytes of code can take %w", len(built.Code), err)}
 	}
 	d := device.New(device.Options{Memory: l.Memory})
 	bound, err := host.Bind(d.Memory(), description, built.Program, l.Files)

@@ -18,6 +18,8 @@ const (
 	StatusFault    Status = "fault"
 	StatusLimit    Status = "limit" // stopped by MaxInstructions or by the context
 	StatusFindings Status = "findings"
+	// StatusIncomplete is for a kernel that ended well, but whose output was lost or whose check reached a limit.
+	StatusIncomplete Status = "incomplete"
 )
 
 // Result tells of a run. As JSON it is what "gpuweb run --json" prints.
@@ -55,6 +57,8 @@ type Result struct {
 
 	// Printf is what the kernel printed.
 	Printf string `json:"printf,omitempty"`
+	// PrintfLost is set if it printed more than that. The last line of Printf then says why.
+	PrintfLost bool `json:"printf_lost,omitempty"`
 
 	err error
 }

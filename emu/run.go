@@ -87,7 +87,7 @@ func (j *Job) Run(ctx context.Context, options RunOptions) (*Result, error) {
 		}
 		if r.run != nil && !errors.Is(stopped, ErrClosed) {
 			result = j.result(r.run.Dispatch)
-			result.Printf = r.launch.Printf()
+			result.Printf, result.PrintfLost = r.launch.Printf()
 			j.addAnalysis(result, r.run)
 		}
 	})
@@ -96,6 +96,9 @@ func (j *Job) Run(ctx context.Context, options RunOptions) (*Result, error) {
 	}
 	if result.Interrupted = interrupted && result.Status == StatusLimit; result.Status == StatusLimit || result.Status == StatusFault {
 		result.err = stopped
+	}
+	if result.Status == StatusOK && (result.PrintfLost || len(result.Unchecked) > 0) {
+		result.Status = StatusIncomplete
 	}
 	result.Threads, result.Seconds = work.Threads, elapsed.Seconds()
 	if options.Report != nil && r.trace.err == nil {

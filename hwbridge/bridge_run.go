@@ -16,6 +16,9 @@ import (
 // bridgeMemory is the emulator's device memory: buffers that fit a message, and room for scratch.
 const bridgeMemory = 1 << 30
 
+// maxCodeBytes bounds the memory of the emulator's decoded instructions, at about 512 MiB.
+const maxCodeBytes = 4 << 20
+
 // run takes nothing on trust: what the device gets is what the bridge's own emulator has run.
 func (b *Bridge) run(ctx context.Context, c client, request *api.DeviceRun) (*api.DeviceResult, error) {
 	if _, _, err := parseID(request.Device); err != nil { // and so not a URL, which Find would follow
@@ -63,6 +66,9 @@ func (b *Bridge) emulate(ctx context.Context, c client, work *api.Work, method a
 	}
 	if err != nil {
 		return nil, err
+	}
+	if size := len(job.Program.Code()); size > maxCodeBytes {
+		return nil, failure(api.ErrorLimit, "the program has %d bytes of code, which is past a bridge's limit of %d MiB", size, maxCodeBytes>>20)
 	}
 	total := 0
 	for _, buffer := range job.Buffers {

@@ -80,7 +80,7 @@ func (d *debuggers) claim(key string, options debug.Options) (*lease, *api.Error
 	if l.debugger, l.resumed = d.byKey[key]; !l.resumed {
 		if len(d.byKey) >= d.limit && !d.evict() {
 			return nil, &api.Error{Code: api.ErrorLimit, Message: fmt.Sprintf(
-				"this server's limit of %d open debuggers is reached; close one, or add ?engine=browser to the address", d.limit)}
+				"this server's limit of %d open debuggers is reached; close one, or add &engine=browser to the address", d.limit)}
 		}
 		l.debugger = newDebugger(options)
 		d.byKey[l.hello.Key] = l.debugger

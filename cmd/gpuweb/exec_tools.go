@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/cmd/internal/opencl"
@@ -21,6 +22,8 @@ type launchTools struct {
 	*execCmd
 	debugger *launchDebugger // nil if no launch can stop
 	comparer *launchComparer // nil without --compare
+
+	lostPrintf atomic.Bool
 
 	seenMutex sync.Mutex
 	seen      map[string]bool // the kernels that were launched
@@ -113,6 +116,7 @@ func (t *launchTools) run(ctx context.Context, l *opencl.Launch) (printed string
 		t.miss(l, "debugged", err)
 	}
 	if outcome.Ran {
+		t.notePrintf(l, outcome.PrintfLost)
 		return outcome.Printf, nil
 	}
 	return t.finish(ctx, l, emu.RunOptions{})
@@ -127,7 +131,14 @@ func (t *launchTools) finish(ctx context.Context, l *opencl.Launch, options emu.
 	if options.Check != nil {
 		t.reportCheck(l, result)
 	}
+	t.notePrintf(l, result.PrintfLost && !options.DryRun)
 	return result.Printf, l.Failure(result)
+}
+
+func (t *launchTools) notePrintf(l *opencl.Launch, lost bool) {
+	if lost && !t.lostPrintf.Swap(true) {
+		fmt.Fprintf(os.Stderr, "gpuweb: kernel %s, launch %d: %v\n", l.Job.Kernel, l.Number, errPrintfLost)
+	}
 }
 
 func (t *launchTools) reportCheck(l *opencl.Launch, result *emu.Result) {
@@ -161,6 +172,9 @@ func (t *launchTools) conclude(endedOnPurpose bool) error {
 			fmt.Fprintf(os.Stderr, "gpuweb: the program launched no kernel %s, only %q\n", name, slices.Sorted(maps.Keys(t.seen)))
 		}
 	}
+	if (t.Check || t.Compare != "") && t.Kernel != nil && !slices.ContainsFunc(t.Kernel, func(name string) bool { return t.seen[name] }) {
+		t.missed++
+	}
 	if t.observes() && len(t.seen) == 0 && t.Kernel == nil {
 		fmt.Fprintln(os.Stderr, "gpuweb: the program launched no kernel")
 	}
@@ -172,7 +186,7 @@ func (t *launchTools) conclude(endedOnPurpose bool) error {
 		fmt.Fprintf(os.Stderr, "gpuweb: %s in %s\n", count(t.findings, "finding"), count(t.checked, "kernel run"))
 	}
 	allEqual := t.comparer == nil || t.comparer.conclude()
-	if t.captures.err == nil && (t.findings+t.missed > 0 || !allEqual) {
+	if t.captures.err == nil && (t.findings+t.missed > 0 || !allEqual || t.lostPrintf.Load()) {
 		return errKernelFailed
 	}
 	return t.captures.err

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/emu"
+	"github.com/gpuweb/gpuweb/emu/clc"
 	"github.com/gpuweb/gpuweb/emu/launch"
 	"github.com/gpuweb/gpuweb/static/examples"
 )
@@ -35,7 +36,7 @@ func openLaunch(path string) (*launch.File, fs.FS, error) {
 	return file, launch.Dir(filepath.Dir(path)), err
 }
 
-// openLaunch also notes each file that the launch reads, but for the headers of OpenCL C: no result is one.
+// openLaunch also notes each file that the launch reads. The headers of OpenCL C are left to compile.
 func (g *fileGuard) openLaunch(path string) (*launch.File, fs.FS, error) {
 	file, files, err := openLaunch(path)
 	folder, onDisk := files.(launch.Dir)
@@ -51,6 +52,17 @@ func (g *fileGuard) openLaunch(path string) (*launch.File, fs.FS, error) {
 		files = g.watch(files)
 	}
 	return file, files, nil
+}
+
+// compile is [clc.Compile], and notes the headers that were read.
+func (g *fileGuard) compile(ctx context.Context, source clc.Source) (*clc.Result, error) {
+	result, err := clc.Compile(ctx, source)
+	if err == nil {
+		for name := range result.Headers {
+			g.reads(launch.Dir(source.Dir).Path(name))
+		}
+	}
+	return result, err
 }
 
 func findExample(name string) (examples.Example, error) {

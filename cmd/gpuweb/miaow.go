@@ -103,12 +103,12 @@ func (c *miaowExportCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := c.guard.claim(c.Report, reportFile); err != nil {
-		return err
-	}
-	test, err := miaow.Export(ctx, emu.Loader{Files: files, Listing: examples.Listing}, &file.Launch, c.Compat)
+	test, err := miaow.Export(ctx, emu.Loader{Files: files, Listing: examples.Listing, Compile: c.guard.compile}, &file.Launch, c.Compat)
 	if err != nil {
 		return testFailure(file.Locate(err))
+	}
+	if err := c.guard.claim(c.Report, reportFile); err != nil {
+		return err
 	}
 	warn(test.Warnings)
 	if err := c.write(test.Inputs, test.Result); err != nil {

@@ -36,7 +36,7 @@ type runCmd struct {
 }
 
 func (*runCmd) Help() string {
-	return `The exit status is 0 if all went well, 1 if the kernel faulted, was stopped or has findings, and 2 for bad input.
+	return `The exit status is 0 if all went well, 1 if the kernel faulted, was stopped, has findings or lost output, and 2 for bad input.
 
 Examples:
 
@@ -95,7 +95,7 @@ func (c *runCmd) load(ctx context.Context) (*emu.Job, error) {
 	if err != nil {
 		return nil, err
 	}
-	loader := emu.Loader{Files: files, Memory: uint64(c.Memory), Listing: examples.Listing}
+	loader := emu.Loader{Files: files, Memory: uint64(c.Memory), Listing: examples.Listing, Compile: c.guard.compile}
 	job, err := loader.Load(ctx, &file.Launch)
 	if errors.Is(err, emu.ErrMemoryLimit) {
 		return nil, fmt.Errorf("%w; --memory raises the limit from %s", file.Locate(err), humanize.IBytes(loader.Memory))
@@ -130,7 +130,7 @@ func (c *runCmd) run(ctx context.Context, job *emu.Job) (result *emu.Result, err
 }
 
 func (c *runCmd) report(job *emu.Job, result *emu.Result) error {
-	defer fmt.Fprint(os.Stderr, whyStopped(result))
+	defer fmt.Fprint(os.Stderr, whyStopped(result), whatIsMissing(result))
 	if !c.JSON {
 		_, err := fmt.Print(summary(job, result))
 		return err

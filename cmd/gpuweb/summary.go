@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math/big"
 	"strings"
@@ -90,6 +91,19 @@ func whyStopped(r *emu.Result) string {
 	}
 	return out.String()
 }
+
+// whatIsMissing explains a run whose output or check is not whole, and is otherwise empty.
+func whatIsMissing(r *emu.Result) (text string) {
+	if r.PrintfLost {
+		text += "gpuweb: " + errPrintfLost.Error() + "\n"
+	}
+	if r.Status == emu.StatusIncomplete && len(r.Unchecked) > 0 {
+		text += "gpuweb: the check reached a limit, and may have missed bugs; use a smaller problem\n"
+	}
+	return text
+}
+
+var errPrintfLost = errors.New("some of the kernel's printf output was lost; its last line says why")
 
 func describe(label string, f emu.Finding) string {
 	var out strings.Builder

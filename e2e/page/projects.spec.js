@@ -53,6 +53,15 @@ test("a .bin file opens as a program if it is an ELF file @once", async ({ app, 
   expect((await app.buffer())[0]).toBe(7);
 });
 
+test("text under a raw name is refused with its cause", async ({ app, page }) => {
+  await app.assemble("triple");
+  const buffer = Buffer.from("1.0\n2.0\n");
+  await page.locator("#open-files").setInputFiles({ name: "saved.dat", mimeType: "", buffer });
+  await page.getByRole("group", { name: "out" }).getByLabel("Contents").fill("saved.dat");
+  await app.press("Apply");
+  await expect(app.problems).toContainText("saved.dat: it holds text");
+});
+
 test("a data file fills a buffer, and too much data is shared as a file", async ({ app, page }) => {
   await app.assemble("triple");
   const words = Uint32Array.from({ length: 50_000 }, (_, i) => Math.imul(i, i * 0x9e3779b1) ^ (i << 19));

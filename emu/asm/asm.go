@@ -20,6 +20,9 @@ type Options struct {
 	Files fs.FS
 	// Symbols are defined before the first line, as if by .set.
 	Symbols map[string]int64
+	// BeforeLarge, if not nil, is called as macros, repeats, includes or the output grow past a small size,
+	// so that a server can have large sources take turns. Its error ends the assembly.
+	BeforeLarge func() error
 }
 
 // Program is an assembled source file.
@@ -50,6 +53,9 @@ const (
 	maxRepeatedErrors = 1000
 	maxPasses         = 10
 )
+
+// Past these, Options.BeforeLarge is due.
+const smallLines, smallBytes = 1 << 14, 1 << 20
 
 // Assemble translates source, which messages and the line table call name. The error is an [ErrorList].
 func Assemble(name string, source []byte, options Options) (*Program, error) {
@@ -97,6 +103,7 @@ type assembler struct {
 	lebCount int
 	again    bool
 	lastPass bool
+	large    bool // Options.BeforeLarge has been called
 
 	errors, warnings []diagnostic
 	errorCount       int // with those that repeat

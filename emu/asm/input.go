@@ -68,7 +68,18 @@ func (a *assembler) spend(lines, size int) bool {
 	if a.addedLines > maxRepeats || a.addedBytes > maxExpansion {
 		a.stopf("macros, repeats and includes expand to more than the limit of %d lines or %d MiB", maxRepeats, maxExpansion>>20)
 	}
+	a.noteSize()
 	return !a.stopped
+}
+
+func (a *assembler) noteSize() {
+	if a.large || a.options.BeforeLarge == nil || a.addedLines <= smallLines && a.addedBytes <= smallBytes && a.outputSize <= smallBytes {
+		return
+	}
+	a.large = true
+	if err := a.options.BeforeLarge(); err != nil {
+		a.stopf("%v", err)
+	}
 }
 
 // nextStatement moves to the next line, from whichever source has one.

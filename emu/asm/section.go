@@ -252,6 +252,7 @@ func (a *assembler) room(size int64, sample []byte) bool {
 	if a.outputSize += size; a.outputSize > maxOutput {
 		a.stopf("the output is larger than the limit of %d MiB", maxOutput>>20)
 	}
+	a.noteSize()
 	if a.current.Type == elf.SHT_NOBITS && slices.ContainsFunc(sample, func(b byte) bool { return b != 0 }) {
 		a.Failf(a.start, "section %s holds only zeros; put this in .data", a.current.Name)
 	}

@@ -23,7 +23,7 @@ type Budget struct {
 }
 
 // Reading a launch can take buildBytes for a moment, and how much is not known before. So a budget allows
-// only a few builds at once.
+// only a few builds at once, besides those that are known to be small.
 const (
 	buildBytes = 512 << 20
 	maxBuilds  = 4
@@ -102,9 +102,9 @@ func (s *share) take(allocate func(room int64) (int64, error)) error {
 
 func (s *share) release() { _ = s.resize(0) } // Shrinking cannot fail.
 
-// beginBuild waits for a place among the sessions that are reading a launch.
+// beginBuild waits for a place among the sessions that are reading a large launch, unless it has one.
 func (s *Session) beginBuild() error {
-	if b := s.options.Budget; b != nil {
+	if b := s.options.Budget; b != nil && !s.building {
 		select {
 		case b.builds <- struct{}{}:
 			s.building = true

@@ -38,9 +38,6 @@ type footprint struct {
 }
 
 func newCode(l *host.Launch) (*code, error) {
-	if len(l.Program.Code) > maxCodeBytes {
-		return nil, failure(api.ErrorLimit, "the program has %d bytes of code, over the debugger's limit of %d MiB", len(l.Program.Code), maxCodeBytes>>20)
-	}
 	loaded, err := l.Memory.Bytes(l.CodeAddress, uint64(len(l.Program.Code)))
 	if err != nil {
 		return nil, err

@@ -147,7 +147,8 @@ func (s *Session) tendHost() {
 		}
 		s.mailbox.reply(news)
 	case s.hasHeld() && s.target.run == nil && s.target.Main.Done():
-		s.parting, l.outcome = s.state(), Outcome{Ran: true, Printf: s.target.launch.Printf()}
+		s.parting, l.outcome = s.state(), Outcome{Ran: true}
+		l.outcome.Printf, l.outcome.PrintfLost = s.target.launch.Printf()
 		s.closeHeld()
 		l.replaced = nil
 		l.end()

@@ -39,6 +39,8 @@ type Outcome struct {
 	// Otherwise memory is as it was, and the job is still to be run.
 	Ran    bool
 	Printf string
+	// PrintfLost is as in [emu.Result].
+	PrintfLost bool
 	// Detach is set if the user wants no more stops.
 	Detach bool
 }

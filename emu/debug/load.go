@@ -40,9 +40,11 @@ type inputs struct {
 	held bool
 	// addresses, for the copy of such a launch, has where its program and arguments lay.
 	addresses []uint64
+	reading   host.Reading
 }
 
 // binder makes a launch that takes at most limit bytes of memory, and says how many it takes.
+// [inputs.fill] must follow.
 type binder func(limit uint64) (l *host.Launch, bytes uint64, err error)
 
 // inNewMemory binds the inputs to a program.
@@ -53,13 +55,21 @@ func (in *inputs) inNewMemory(program *object.Program) binder {
 		} else {
 			memory := mem.NewLean(limit)
 			memory.Plan(in.addresses)
-			l, err = host.Bind(memory, &in.launch.Launch, program, contents(in.files))
+			l, err = host.BindEmpty(memory, &in.launch.Launch, program, contents(in.files), in.reading)
 		}
 		if err != nil {
 			return nil, 0, err
 		}
 		return l, limit - l.Memory.Available(), nil
 	}
+}
+
+// fill does the slow part of binding. A MIAOW test and a program's launch come with their contents.
+func (in *inputs) fill(l *host.Launch) error {
+	if in.test != nil || in.held {
+		return nil
+	}
+	return l.Fill(&in.launch.Launch, contents(in.files))
 }
 
 func (in *inputs) fileBytes() (total int64) {
@@ -76,6 +86,9 @@ func (s *Session) readInputs(l *api.Load) (*inputs, error) {
 		return nil, failure(api.ErrorLimit, "the files of a launch may have at most %d MiB together", maxFileBytes>>20)
 	}
 	if l.Launch == nil && testbench.IsLaunchText(in.text) {
+		if err := s.beginBuild(); err != nil {
+			return nil, err
+		}
 		return in, in.readTest()
 	}
 	if l.Launch != nil {
@@ -89,6 +102,11 @@ func (s *Session) readInputs(l *api.Load) (*inputs, error) {
 			return nil, err
 		}
 		in.text = string(launch.Format(l.Launch))
+	}
+	if len(in.text) > build.SmallBytes {
+		if err := s.beginBuild(); err != nil {
+			return nil, err
+		}
 	}
 	var err error
 	in.launch, err = launch.Parse(api.LaunchFileName, []byte(in.text))
@@ -120,6 +138,7 @@ func contents(files []api.File) launch.Files {
 
 func (s *Session) build(files []api.File, l *api.Launch) (*build.Program, error) {
 	b := host.Builder(contents(files))
+	b.BeforeLarge = s.beginBuild
 	b.Listing, b.Compile = s.options.Listing, func(ctx context.Context, source clc.Source) (*clc.Result, error) {
 		s.endBuild() // clang has limits of its own
 		return s.options.Compile(ctx, source)
@@ -152,26 +171,16 @@ func (s *Session) load(l *api.Load, reply *api.Event) error {
 
 // install replaces the target, unless it or accept, which may be nil, fails.
 func (s *Session) install(in *inputs, program *build.Program, bind binder, accept func(*target) error) error {
-	var t *target
-	err := s.device.take(func(room int64) (int64, error) {
-		limit := min(s.options.MemoryLimit, uint64(max(room-in.fileBytes(), 0)/deviceCopies))
-		l, bytes, err := bind(limit)
-		if err != nil && limit < s.options.MemoryLimit && errors.Is(err, mem.ErrLimit) {
-			return 0, failure(api.ErrorLimit, "%v; the memory budget has room for only %d MiB of it now", err, limit>>20)
-		} else if err != nil {
-			return 0, err
-		}
-		if t, err = newTarget(in, program, l, s.historyOptions(), s.tick); err == nil && accept != nil {
-			err = accept(t)
-		}
-		if err != nil {
-			return 0, err
-		}
-		return in.fileBytes() + rowBytes*int64(len(t.code.listing)) + deviceCopies*int64(bytes), nil
-	})
-	if err != nil {
+	before := s.device.bytes
+	t, err := s.prepare(in, program, bind)
+	if err == nil && accept != nil {
+		err = accept(t)
+	}
+	if s.endBuild(); err != nil {
+		_ = s.device.resize(before) // Shrinking cannot fail.
 		return err
 	}
+	_ = s.device.resize(t.bytes) // It shrinks.
 	if !in.held {
 		s.giveBack()
 	}
@@ -183,6 +192,46 @@ func (s *Session) install(in *inputs, program *build.Program, bind binder, accep
 		t.program.Diagnostics = append(t.program.Diagnostics, api.Diagnostic{Severity: api.SeverityWarning, Message: err.Error()})
 	}
 	return nil
+}
+
+// prepare makes a target. It takes its memory from the budget first, so that the slow work holds up no other session.
+func (s *Session) prepare(in *inputs, program *build.Program, bind binder) (*target, error) {
+	codeBytes := int64(len(program.Code))
+	if codeBytes > maxCodeBytes {
+		return nil, failure(api.ErrorLimit, "the program has %d bytes of code, over the debugger's limit of %d MiB", codeBytes, maxCodeBytes>>20)
+	}
+	var l *host.Launch
+	var data, most int64
+	old := s.device.bytes
+	err := s.device.take(func(room int64) (_ int64, err error) {
+		limit := min(s.options.MemoryLimit, uint64(max(room-in.fileBytes(), 0)/deviceCopies))
+		var bytes uint64
+		if l, bytes, err = bind(limit); err != nil && limit < s.options.MemoryLimit && errors.Is(err, mem.ErrLimit) {
+			return 0, failure(api.ErrorLimit, "%v; the memory budget has room for only %d MiB of it now", err, limit>>20)
+		} else if err != nil {
+			return 0, err
+		}
+		data = in.fileBytes() + deviceCopies*int64(bytes)
+		most = data + rowBytes*(codeBytes/4+1) + int64(l.FillingBytes())
+		return max(old, most), nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	// The old target stays until the new one is whole. If both do not fit, only a few sessions may be at this at once.
+	if s.device.resize(old+most) == nil {
+		s.endBuild()
+	} else if err := s.beginBuild(); err != nil {
+		return nil, err
+	}
+	if err := in.fill(l); err != nil {
+		return nil, err
+	}
+	t, err := newTarget(in, program, l, s.historyOptions(), s.tick)
+	if err == nil {
+		t.bytes = data + rowBytes*int64(len(t.code.listing))
+	}
+	return t, err
 }
 
 func (s *Session) historyOptions() history.Options {

@@ -61,7 +61,7 @@ func checkRequest(r *api.Request) error {
 // handle carries out a request and fills in its reply.
 func (s *Session) handle(r *api.Request, reply *api.Event) (err error) {
 	t := s.target
-	if r.Describe != nil || r.Load != nil || r.Open != nil {
+	if r.Open != nil {
 		if err := s.beginBuild(); err != nil {
 			return err
 		}

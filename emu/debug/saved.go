@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"maps"
+	"slices"
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
@@ -32,6 +33,7 @@ func (s *Session) save() (*api.Saved, error) {
 	}
 	state := savedState{object: t.object, record: t.Record, files: in.files, savedHeader: savedHeader{
 		Scheduler: dispatch.SchedulerVersion, Launch: in.text, Regions: regionAddresses(bound), Addresses: in.addresses,
+		WidePNG:     slices.ContainsFunc(bound.Buffers, func(b *host.Buffer) bool { return b.Widened }),
 		Breakpoints: s.breakpoints, Suppressed: s.analyze.Suppressed, Wave: int64(t.wave), Lane: t.lane, Time: int64(t.Main.Time()),
 	}}
 	if bytes.Equal(t.object, contents(in.files)[in.launch.Program]) {
@@ -83,7 +85,7 @@ func (s *Session) installSaved(state *savedState) error {
 	if program.Program, err = object.Parse(program.Object); err != nil {
 		return err
 	}
-	in.addresses = state.Addresses
+	in.addresses, in.reading = state.Addresses, host.Reading{Unchecked: true, NarrowPNG: !state.WidePNG}
 	return s.install(in, program, in.inNewMemory(program.Program), func(t *target) error {
 		if !maps.Equal(regionAddresses(t.launch), state.Regions) {
 			return errors.New("the state was saved by a gpuweb that lays out memory in another way, and would not replay the same")

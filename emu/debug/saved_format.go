@@ -35,7 +35,9 @@ type savedHeader struct {
 	// Regions has the address of each region of device memory, by its name.
 	Regions map[string]api.Hex `json:"regions"`
 	// Addresses has, for a running program's launch, where its code and arguments were allocated, in order.
-	Addresses   []uint64         `json:"addresses,omitempty"`
+	Addresses []uint64 `json:"addresses,omitempty"`
+	// WidePNG is set if an image has its format from a PNG file of 16 bits. Otherwise such an image has 8.
+	WidePNG     bool             `json:"widePng,omitempty"`
 	Breakpoints []api.Breakpoint `json:"breakpoints,omitempty"`
 	Suppressed  []string         `json:"suppressed,omitempty"`
 	Wave        int64            `json:"wave"`

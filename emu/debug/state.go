@@ -120,8 +120,7 @@ func (t *target) editTimes() (times []int64) {
 }
 
 func (t *target) output() string {
-	text := t.launch.Printf()
-	return strings.ToValidUTF8(text[max(len(text)-maxOutputBytes, 0):], "\ufffd")
+	return strings.ToValidUTF8(t.launch.Arguments.PrintfEnd(t.launch.Memory, maxOutputBytes), "\ufffd")
 }
 
 func (t *target) describeWave() *api.Wave {

@@ -23,6 +23,8 @@ type target struct {
 	code    *code
 	program *api.Program
 	tick    func(time uint64) error
+	// bytes is what it counts in the budget.
+	bytes int64
 
 	wave uint64
 	lane int

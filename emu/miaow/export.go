@@ -32,7 +32,7 @@ func Export(ctx context.Context, loader emu.Loader, description *api.Launch, com
 		return nil, err
 	}
 	builder := host.Builder(loader.Files)
-	builder.Listing = loader.Listing
+	builder.Listing, builder.Compile = loader.Listing, loader.Compile
 	program, err := host.Build(ctx, builder, description)
 	if err != nil {
 		return nil, err

@@ -52,7 +52,7 @@ function namedAsIn(file, launchText) {
  * @param {NamedFile} file
  */
 function isProgram({ name, data = "" }) {
-  return atob(data.slice(0, 8)).startsWith("\x7fELF") || !/\.(h|clh|inc|npy|bin|png)$/i.test(name);
+  return atob(data.slice(0, 8)).startsWith("\x7fELF") || !/\.(h|clh|inc|npy|bin|raw|dat|png)$/i.test(name);
 }
 
 /**

@@ -459,7 +459,7 @@ export const MaxColumns = 4096;
  * @property {number[]} [size] Size is the width, then the height and depth if there are any. A PNG file supplies its own.
  * @property {number} [layers] Layers above 0 makes a 1-D or 2-D image an array.
  * @property {string} [channels] Channels is an OpenCL channel order in lower case, such as "r" or "bgra". Empty means "rgba".
- * @property {string} [format] Format is the type of a channel: unorm8 snorm8 unorm16 snorm16 u8 i8 u16 i16 u32 i32 f16 f32. Empty means "unorm8".
+ * @property {string} [format] Format is the type of a channel: unorm8 snorm8 unorm16 snorm16 u8 i8 u16 i16 u32 i32 f16 f32. Empty means "unorm8", or "unorm16" for a PNG file of 16 bits.
  */
 
 /**

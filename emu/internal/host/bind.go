@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"runtime"
 	"strings"
 
 	"github.com/gpuweb/gpuweb/api"
@@ -17,16 +18,42 @@ import (
 // Bind loads a program into memory, and makes the arguments that a description gives, with data from files.
 // The same inputs give the same addresses. A mistake in the description gives a [*launch.Error].
 func Bind(memory *mem.Memory, d *api.Launch, program *object.Program, files fs.FS) (*Launch, error) {
-	return bindOver(memory, nil, d, program, files)
+	l, err := BindEmpty(memory, d, program, files, Reading{})
+	if err != nil {
+		return nil, err
+	}
+	return l, l.Fill(d, files)
+}
+
+// BindEmpty is the quick part of Bind, after which the launch's size is known. [Launch.Fill] must follow before a run.
+func BindEmpty(memory *mem.Memory, d *api.Launch, program *object.Program, files fs.FS, reading Reading) (*Launch, error) {
+	return bindOver(memory, nil, d, program, files, reading)
+}
+
+// Fill gives the buffers the contents that their description says.
+func (l *Launch) Fill(d *api.Launch, files fs.FS) error {
+	for _, b := range l.Buffers {
+		if err := b.fill(&d.Args[b.position], files); err != nil {
+			return err
+		}
+		if b.decodingBytes >= 16<<20 {
+			runtime.GC() // There may be room for only one decoded picture.
+		}
+	}
+	return nil
 }
 
 // Rebind is Bind over the buffers of this launch, in a view of its memory. The description must have each of
 // them by name and size. One that still has the file that [Launch.Describe] gave it keeps its contents.
 func (l *Launch) Rebind(d *api.Launch, program *object.Program, files fs.FS) (*Launch, error) {
-	return bindOver(l.Memory.View(nil), l.Buffers, d, program, files)
+	again, err := bindOver(l.Memory.View(nil), l.Buffers, d, program, files, Reading{})
+	if err != nil {
+		return nil, err
+	}
+	return again, again.Fill(d, files)
 }
 
-func bindOver(memory *mem.Memory, existing []*Buffer, d *api.Launch, program *object.Program, files fs.FS) (*Launch, error) {
+func bindOver(memory *mem.Memory, existing []*Buffer, d *api.Launch, program *object.Program, files fs.FS, reading Reading) (*Launch, error) {
 	if err := launch.Check(d); err != nil {
 		return nil, err
 	}
@@ -35,7 +62,7 @@ func bindOver(memory *mem.Memory, existing []*Buffer, d *api.Launch, program *ob
 		return nil, &launch.Error{Key: "kernel", Err: err}
 	}
 	l := &Launch{Memory: memory, Program: program, Kernel: kernel, Suppress: d.Suppress}
-	if err := l.measureBuffers(d, files, existing); err != nil {
+	if err := l.measureBuffers(d, files, reading, existing); err != nil {
 		return nil, err
 	}
 	// What has an address of its own comes first, so that the rest goes round it.
@@ -55,13 +82,6 @@ func bindOver(memory *mem.Memory, existing []*Buffer, d *api.Launch, program *ob
 	}
 	if err := l.bind(call); err != nil {
 		return nil, blame(err)
-	}
-
-	// Filling takes the longest, so it waits until the rest is known to be right.
-	for _, b := range l.Buffers {
-		if err := b.fill(&d.Args[b.position], files); err != nil {
-			return nil, err
-		}
 	}
 	return l, nil
 }

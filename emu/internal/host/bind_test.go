@@ -25,6 +25,11 @@ const (
 // prepare makes a job, in 1 MiB of memory, of a launch whose program may be k.bin: a bare s_endpgm.
 func prepare(t *testing.T, text string, files launch.Files) (*host.Launch, error) {
 	t.Helper()
+	return prepareIn(t, 1<<20, text, files)
+}
+
+func prepareIn(t *testing.T, memory uint64, text string, files launch.Files) (*host.Launch, error) {
+	t.Helper()
 	file, err := launch.Parse("a.toml", []byte(text))
 	if err != nil {
 		t.Fatal(err)
@@ -34,7 +39,7 @@ func prepare(t *testing.T, text string, files launch.Files) (*host.Launch, error
 	if err != nil {
 		return nil, file.Locate(err)
 	}
-	j, err := host.Bind(mem.New(1<<20), &file.Launch, program.Program, files)
+	j, err := host.Bind(mem.New(memory), &file.Launch, program.Program, files)
 	return j, file.Locate(err)
 }
 

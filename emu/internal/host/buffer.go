@@ -29,8 +29,12 @@ type Buffer struct {
 	Layout  abi.Layout
 	// Kept is set for a buffer whose contents [Launch.Rebind] has left as they were.
 	Kept bool
+	// Widened is set for an image that has its format from a PNG file of 16 bits.
+	Widened bool
 
 	position int
+	// decodingBytes is the memory that reading its file takes for a moment.
+	decodingBytes uint64
 }
 
 // Elements returns the Count elements, packed. A buffer's are its device memory, and an image's a copy.
@@ -94,7 +98,7 @@ func (b *Buffer) size() uint64 {
 }
 
 // measureBuffers lists the launch's buffers, and makes sure that all of them fit. Those that exist have their regions.
-func (l *Launch) measureBuffers(d *api.Launch, files fs.FS, existing []*Buffer) error {
+func (l *Launch) measureBuffers(d *api.Launch, files fs.FS, reading Reading, existing []*Buffer) error {
 	free := l.Memory.Available()
 	for i := range d.Args {
 		arg := &d.Args[i]
@@ -105,7 +109,7 @@ func (l *Launch) measureBuffers(d *api.Launch, files fs.FS, existing []*Buffer) 
 		if at := slices.IndexFunc(existing, func(old *Buffer) bool { return old.Name == b.Name }); at >= 0 {
 			b.Region, b.Kept = existing[at].Region, arg.File == b.file()
 		}
-		if err := b.measure(arg, l.parameter(i), files); err != nil {
+		if err := b.measure(d, l.parameter(i), files, reading); err != nil {
 			return err
 		}
 		if l.Buffers = append(l.Buffers, b); b.Region != nil {
@@ -125,7 +129,30 @@ func (l *Launch) measureBuffers(d *api.Launch, files fs.FS, existing []*Buffer) 
 	if err := mem.CheckHost(l.Memory.Available() - free); err != nil {
 		return errorAt("arg", "the buffers take %w", err)
 	}
+	return l.checkDecoding(free)
+}
+
+// checkDecoding makes sure that each PNG file can be decoded in the memory that the buffers leave free.
+func (l *Launch) checkDecoding(free uint64) error {
+	const always = 64 << 20 // so that a small device can still have images
+	for _, b := range l.Buffers {
+		if b.decodingBytes > max(free, always) {
+			return argError(b.position, "file", fmt.Errorf("decoding it takes %d MiB, which is %w, with %d MiB left; a .npy file takes none",
+				b.decodingBytes>>20, mem.ErrLimit, free>>20))
+		}
+	}
+	if err := mem.CheckHost(l.Memory.Available() - free + l.FillingBytes()); err != nil {
+		return errorAt("arg", "the buffers and the decoding of their PNG files take %w", err)
+	}
 	return nil
+}
+
+// FillingBytes is the memory that [Launch.Fill] takes for a moment.
+func (l *Launch) FillingBytes() (most uint64) {
+	for _, b := range l.Buffers {
+		most = max(most, b.decodingBytes)
+	}
+	return most
 }
 
 // mapBuffers gives memory to the buffers that have an address of their own, or to the others.

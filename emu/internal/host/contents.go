@@ -16,8 +16,17 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/text/input"
 )
 
+// Reading departs from how data files are read, so that a saved state replays with the data that it had.
+type Reading struct {
+	// Unchecked takes a raw file whatever it looks like, and an array of any shape.
+	Unchecked bool
+	// NarrowPNG leaves an image that names no format at 8 bits, even for a PNG file of 16.
+	NarrowPNG bool
+}
+
 // measure sets the buffer's type and length, reading no more of a file than its header.
-func (b *Buffer) measure(arg *api.Arg, parameter object.Arg, files fs.FS) error {
+func (b *Buffer) measure(d *api.Launch, parameter object.Arg, files fs.FS, reading Reading) error {
+	arg := &d.Args[b.position]
 	var err error
 	if arg.Image != nil {
 		if b.Picture, err = pictureFor(arg.Image, parameter); err != nil {
@@ -32,7 +41,7 @@ func (b *Buffer) measure(arg *api.Arg, parameter object.Arg, files fs.FS) error 
 
 	given, key := uint64(len(arg.Values)), "values"
 	if arg.File != "" && !b.Kept {
-		if err := b.useFile(arg.File, files, b.measureFile); err != nil {
+		if err := b.useFile(arg.File, files, func(file dataFile) error { return b.measureFile(file, arg, d, reading) }); err != nil {
 			return err
 		}
 		given, key = b.Count, "file"
@@ -78,27 +87,74 @@ func (b *Buffer) useFile(name string, files fs.FS, use func(dataFile) error) err
 	return nil
 }
 
-func (b *Buffer) measureFile(file dataFile) error {
+func (b *Buffer) measureFile(file dataFile, arg *api.Arg, d *api.Launch, reading Reading) (err error) {
 	switch {
 	case input.HasExt(file.name, ".png"):
-		return b.Picture.FitPNG(file)
+		return b.measurePNG(file, arg, reading)
 	case input.HasExt(file.name, ".npy"):
-		header, err := array.ReadNPY(file)
-		if err != nil {
-			return err
-		}
-		b.Type, b.Count = cmp.Or(b.Type, header.Type), header.Count
-		if b.Count*uint64(header.Type.Size()) > uint64(file.size) {
-			return errors.New("it is cut short")
-		}
-	case file.size%int64(b.Type.Size()) != 0:
-		return fmt.Errorf("its %d bytes are not a whole number of %s", file.size, b.Type)
+		err = b.measureNPY(file, reading)
+	case reading.Unchecked || b.isSurelyRaw(arg, d):
+		err = b.measureRaw(file)
 	default:
-		b.Count = uint64(file.size) / uint64(b.Type.Size())
+		err = cmp.Or(b.checkRaw(file), b.measureRaw(file))
 	}
-	if b.Count == 0 {
+	if err == nil && b.Count == 0 {
 		return errors.New("it has no elements")
 	}
+	return err
+}
+
+func (b *Buffer) measurePNG(file dataFile, arg *api.Arg, reading Reading) error {
+	header, err := picture.ReadPNGHeader(file)
+	if err != nil {
+		return err
+	}
+	if b.Widened = header.Wide && arg.Image.Format == "" && arg.Type == "" && !reading.NarrowPNG; b.Widened {
+		b.Picture.Widen()
+		b.Type = b.Picture.Element
+	}
+	b.decodingBytes = header.DecodingBytes()
+	return b.Picture.FitPNG(header)
+}
+
+func (b *Buffer) measureNPY(file dataFile, reading Reading) error {
+	header, err := array.ReadNPY(file)
+	if err != nil {
+		return err
+	}
+	b.Type, b.Count = cmp.Or(b.Type, header.Type), header.Count
+	switch {
+	case b.Count*uint64(header.Type.Size()) > uint64(file.size):
+		return errors.New("it is cut short")
+	case b.Picture != nil && b.Picture.Count() == b.Count && !reading.Unchecked:
+		return header.CheckShape(b.Picture.Shape())
+	}
+	return nil
+}
+
+// isSurelyRaw reports whether a launch vouches for a file, whatever that looks like. It does if it counts the file's
+// bytes, or is as a capture is written: a program's buffer can hold anything.
+func (b *Buffer) isSurelyRaw(arg *api.Arg, d *api.Launch) bool {
+	counted := arg.Count > 0 || arg.Image != nil
+	return counted && (b.Type.Size() == 1 || d.Version > 0 && arg.File == arg.Name+".bin")
+}
+
+func (b *Buffer) checkRaw(file dataFile) error {
+	start, err := io.ReadAll(io.LimitReader(file, array.RawSampleBytes))
+	if err != nil {
+		return err
+	}
+	if err := b.Type.CheckRaw(start); err != nil {
+		return fmt.Errorf(`%w (to pass its bytes as they are, give type = "u8" and count = %d)`, err, file.size)
+	}
+	return nil
+}
+
+func (b *Buffer) measureRaw(file dataFile) error {
+	if file.size%int64(b.Type.Size()) != 0 {
+		return fmt.Errorf("its %d bytes are not a whole number of %s", file.size, b.Type)
+	}
+	b.Count = uint64(file.size) / uint64(b.Type.Size())
 	return nil
 }
 

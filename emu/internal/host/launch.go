@@ -96,8 +96,8 @@ func (l *Launch) Addresses() []uint64 {
 	return slices.Concat(l.loaded.Addresses(), l.Arguments.Addresses())
 }
 
-// Printf returns what the kernel has printed so far.
-func (l *Launch) Printf() string { return l.Arguments.Printf(l.Memory) }
+// Printf returns what the kernel has printed so far, and whether output was lost.
+func (l *Launch) Printf() (text string, lost bool) { return l.Arguments.Printf(l.Memory) }
 
 // Buffer returns the buffer or image of that name, or nil.
 func (l *Launch) Buffer(name string) *Buffer {

@@ -185,9 +185,9 @@ func TestFullPrintfBufferKeepsItsStartAndSaysSo(t *testing.T) {
 	failures := must(m.Alloc("failures", 4))
 	p := must(bind(l, Call{Kernel: l.Program.Kernels[0], Grid: line(1, 1), Args: []Value{Address(failures.Base)}}))
 	run(t, m, p)
-	text := p.Printf(m)
+	text, lost := p.Printf(m)
 	printed, _, _ := strings.Cut(text, "\n")
-	if !strings.HasPrefix(text, "0,1,2,") || !strings.Contains(text, "output was lost") ||
+	if !lost || !strings.HasPrefix(text, "0,1,2,") || !strings.Contains(text, "output was lost") ||
 		strings.Count(printed, ",")+int(binary.LittleEndian.Uint32(failures.Data)) != 9000 {
 		t.Errorf("after % x failures the text is %.20q...%q", failures.Data, text, text[max(len(text)-90, 0):])
 	}

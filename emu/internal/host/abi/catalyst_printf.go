@@ -44,27 +44,22 @@ func (c *catalystLaunch) allocItemPrintf() error {
 	return nil
 }
 
-func (p *itemPrintf) text(buffer []byte) string {
+func (p *itemPrintf) printed(buffer []byte) printed {
 	if buffer == nil {
-		return "[printf: a Catalyst kernel prints only in a launch of one work-group]\n"
+		return printed{loss: "[printf: a Catalyst kernel prints only in a launch of one work-group]\n"}
 	}
-	var text printer
-	lost := false
+	all := printed{next: p.formatNext}
 	for share := range slices.Chunk(buffer, p.shareBytes) {
 		used := 4 * max(uint64(binary.LittleEndian.Uint32(share)), 1)
-		records := share[4:min(used, uint64(len(share)))]
-		for len(records) > 0 && !text.full {
-			records = p.formatNext(&text, records)
+		all.lists = append(all.lists, share[4:min(used, uint64(len(share)))])
+		if used+4 >= uint64(len(share)) {
+			all.loss = fmt.Sprintf("\n[printf: later output was lost, since each work-item has %d bytes]\n", p.shareBytes)
 		}
-		lost = lost || used+4 >= uint64(len(share)) || len(records) > 0
 	}
-	if lost && !text.full {
-		fmt.Fprintf(&text, "\n[printf: later output was lost, since each work-item has %d bytes]\n", p.shareBytes)
-	}
-	return text.String()
+	return all
 }
 
-// formatNext prints the first record, if it is whole, and returns the others.
+// formatNext is a [printed]'s next.
 func (p *itemPrintf) formatNext(text *printer, records []byte) []byte {
 	format, ok := p.formats[binary.LittleEndian.Uint32(records)]
 	if !ok {
@@ -81,6 +76,8 @@ func (p *itemPrintf) formatNext(text *printer, records []byte) []byte {
 		}
 		args[i], records = records[:size], records[object.AlignUp(uint64(size), 4):]
 	}
-	text.print(format.Format, args, untilZero)
+	if text != nil {
+		text.print(format.Format, args, untilZero)
+	}
 	return records
 }

@@ -32,37 +32,92 @@ func (b *binder) allocPrintf() error {
 	return nil
 }
 
-// Printf returns what the kernel has printed so far in a memory. A last line says so if output was lost.
-func (a *Arguments) Printf(memory *mem.Memory) string {
+// Printf returns what the kernel has printed so far in a memory, and whether output was lost. A last line then says so.
+func (a *Arguments) Printf(memory *mem.Memory) (text string, lost bool) {
+	return a.printed(memory).text()
+}
+
+// PrintfEnd returns the last bytes of what the kernel has printed, and formats little more than those.
+func (a *Arguments) PrintfEnd(memory *mem.Memory, bytes int) string {
+	return a.printed(memory).end(bytes)
+}
+
+func (a *Arguments) printed(memory *mem.Memory) printed {
 	var buffer []byte
 	if a.printf != 0 {
 		buffer = memory.Find(a.printf).Data
 	}
 	switch {
 	case a.itemPrintf != nil:
-		return a.itemPrintf.text(buffer)
+		return a.itemPrintf.printed(buffer)
 	case buffer == nil:
-		return ""
+		return printed{}
 	}
-	return formatRecords(buffer, a.program.PrintfFormats, memory)
+	return printedIn(buffer, a.program.PrintfFormats, memory)
 }
 
-func formatRecords(buffer []byte, formats map[uint32]object.PrintfFormat, memory *mem.Memory) string {
-	var text printer
-	used, records := uint64(binary.LittleEndian.Uint32(buffer)), buffer[printfHeaderBytes:]
-	overflowed := used > uint64(len(records))
-	records = records[:min(used, uint64(len(records)))]
-	for len(records) >= 4 && !text.full {
-		format, ok := formats[binary.LittleEndian.Uint32(records)]
-		if !ok {
-			break // not written yet, or it did not fit
+// printed is the records of a printf buffer, of either layout.
+type printed struct {
+	// lists holds runs of records.
+	lists [][]byte
+	// next returns the records after the first, which it formats unless text is nil. It returns none if the first is not whole.
+	next func(text *printer, records []byte) []byte
+	// loss is a line that says why output was lost, or empty.
+	loss string
+}
+
+func (p printed) text() (_ string, lost bool) {
+	text := &printer{}
+	for _, records := range p.lists {
+		for len(records) > 0 && !text.full {
+			records = p.next(text, records)
 		}
+	}
+	if !text.full {
+		text.WriteString(p.loss)
+	}
+	return text.String(), text.full || p.loss != ""
+}
+
+func (p printed) end(size int) string {
+	var starts [][]byte // of the last records, each of which should give a byte at least
+	for _, records := range p.lists {
+		for ; len(records) > 0; records = p.next(nil, records) {
+			if starts = append(starts, records); len(starts) > 2*size {
+				starts = slices.Delete(starts, 0, size)
+			}
+		}
+	}
+	pieces, total := []string{p.loss}, len(p.loss)
+	for i := len(starts) - 1; i >= 0 && total < size; i-- {
+		text := &printer{brief: true}
+		p.next(text, starts[i])
+		pieces, total = append(pieces, text.String()), total+text.Len()
+	}
+	slices.Reverse(pieces)
+	return strings.Join(pieces, "")[max(total-size, 0):]
+}
+
+func printedIn(buffer []byte, formats map[uint32]object.PrintfFormat, memory *mem.Memory) (p printed) {
+	used, records := uint64(binary.LittleEndian.Uint32(buffer)), buffer[printfHeaderBytes:]
+	if used > uint64(len(records)) {
+		p.loss = fmt.Sprintf("\n[printf: later output was lost, since the buffer holds %d bytes]\n", len(buffer))
+	}
+	p.lists = [][]byte{records[:min(used, uint64(len(records)))]}
+	p.next = func(text *printer, records []byte) []byte {
+		if len(records) < 4 {
+			return nil
+		}
+		format, ok := formats[binary.LittleEndian.Uint32(records)]
 		size := uint64(4)
 		for _, n := range format.ArgSizes {
 			size += uint64(n)
 		}
-		if size > uint64(len(records)) {
-			break
+		if !ok || size > uint64(len(records)) {
+			return nil // not written yet, or it did not fit
+		}
+		if text == nil {
+			return records[size:]
 		}
 		if args := splitRecord(format, records[4:size]); strings.HasPrefix(format.Format, object.PrintfByAddress) && len(args) > 0 {
 			inMemory := func(arg []byte) []byte { return stringAt(memory, arg) }
@@ -70,12 +125,9 @@ func formatRecords(buffer []byte, formats map[uint32]object.PrintfFormat, memory
 		} else {
 			text.print(format.Format, args, untilZero)
 		}
-		records = records[size:]
+		return records[size:]
 	}
-	if overflowed && !text.full {
-		fmt.Fprintf(&text, "\n[printf: later output was lost, since the buffer holds %d bytes]\n", len(buffer))
-	}
-	return text.String()
+	return p
 }
 
 // stringAt reads the string that an argument points at. A pointer to private or local memory is too short to be an address.

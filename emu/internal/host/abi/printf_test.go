@@ -2,6 +2,7 @@ package abi
 
 import (
 	"encoding/binary"
+	"fmt"
 	"math"
 	"strings"
 	"testing"
@@ -48,12 +49,42 @@ func TestTextBeyondTheLimitIsReportedAsLost(t *testing.T) {
 	}
 }
 
+func TestTheEndOfMuchOutputTakesLittleWork(t *testing.T) {
+	const calls = 100_000
+	buffer := binary.LittleEndian.AppendUint64(nil, 8*calls)
+	for i := range uint64(calls) {
+		buffer = binary.LittleEndian.AppendUint64(buffer, i<<32|1)
+	}
+	records := printedIn(buffer, map[uint32]object.PrintfFormat{1: {Format: "%9999d\n", ArgSizes: []uint32{4}}}, nil)
+	formatted, next := 0, records.next
+	records.next = func(text *printer, records []byte) []byte {
+		if text != nil {
+			formatted++
+		}
+		return next(text, records)
+	}
+	if end := records.end(10_006); end != fmt.Sprintf("99998\n%9999d\n", 99999) || formatted != 2 {
+		t.Errorf("%d records give %.20q", formatted, end)
+	}
+}
+
+func TestAViewOfOneCallIsBrief(t *testing.T) {
+	text := printer{brief: true}
+	if text.print("%2000000000d", [][]byte{make([]byte, 4)}, untilZero); text.Len() > 2<<20 || !strings.Contains(text.String(), "not shown") {
+		t.Errorf("it has %d bytes", text.Len())
+	}
+}
+
 func FuzzPrintf(f *testing.F) {
 	f.Add("%v3hhd %5.2s %a %%", uint32(4), []byte("0123456789abcdef"))
 	f.Fuzz(func(t *testing.T, format string, size uint32, args []byte) {
 		buffer := binary.LittleEndian.AppendUint32(nil, uint32(len(args))+4)
 		buffer = append(append(buffer, 0, 0, 0, 0, 1, 0, 0, 0), args...)
-		text := formatRecords(buffer, map[uint32]object.PrintfFormat{1: {Format: format, ArgSizes: []uint32{size, 8, 4}}}, mem.New(1<<20))
+		records := printedIn(buffer, map[uint32]object.PrintfFormat{1: {Format: format, ArgSizes: []uint32{size, 8, 4}}}, mem.New(1<<20))
+		text, _ := records.text()
+		if end := records.end(8); !strings.HasSuffix(text, end) && len(text) < 1<<20 {
+			t.Errorf("%q does not end in %q", text, end)
+		}
 		if literal, _, _ := strings.Cut(format, "%"); uint64(size)+12 <= uint64(len(args)) && !strings.HasPrefix(text, literal) {
 			t.Errorf("%q gives %q", format, text)
 		}

@@ -17,13 +17,32 @@ var conversionPattern = regexp.MustCompile(`%([-+ #0]*)(\*|\d*)(\.\*|\.\d*)?(?:v
 type printer struct {
 	strings.Builder
 	full bool
+	// brief lowers the limit, for a view of one call.
+	brief bool
+}
+
+func (p *printer) limit() int {
+	if p.brief {
+		return 1 << 20
+	}
+	return maxPrintfText
+}
+
+// takeStars also keeps a field from being made much wider than what is kept of it.
+func (p *printer) takeStars(c *conversion, args [][]byte) [][]byte {
+	args = c.takeStars(args)
+	c.width, c.precision = min(c.width, p.limit()+1), min(c.precision, p.limit()+1)
+	return args
 }
 
 func (p *printer) add(text string) {
-	switch room := maxPrintfText - p.Len(); {
+	switch room := p.limit() - p.Len(); {
 	case p.full:
 	case len(text) <= room:
 		p.WriteString(text)
+	case p.brief:
+		p.full = true
+		p.WriteString(text[:room] + "\n[printf: the rest of this call is not shown]\n")
 	default:
 		p.full = true
 		fmt.Fprintf(p, "%s\n[printf: later output was lost, since a kernel may print %d MiB]\n", text[:room], maxPrintfText>>20)
@@ -47,11 +66,11 @@ func (p *printer) print(format string, args [][]byte, stringOf func(arg []byte) 
 		case len(args) <= strings.Count(match, "*"):
 			p.add(match)
 		case c.verb == 's':
-			args = c.takeStars(args)
+			args = p.takeStars(&c, args)
 			p.add(c.formatString(stringOf(args[0])))
 			args = args[1:]
 		default:
-			args = c.takeStars(args)
+			args = p.takeStars(&c, args)
 			p.printNumbers(c, args[0])
 			args = args[1:]
 		}

@@ -88,6 +88,28 @@ func readNPYHeader(r io.Reader) (string, error) {
 	return string(text), cutShort(err)
 }
 
+// CheckShape fails unless the array has that shape, or one with neighbouring axes joined: (480, 640, 4) may be
+// (480, 2560), or flat. Axes of size 1 do not count. The numbers of elements must be equal.
+func (h *NPY) CheckShape(want []int) error {
+	ends, elements := map[uint64]bool{}, uint64(1)
+	for _, size := range want {
+		elements *= uint64(size)
+		ends[elements] = true
+	}
+	elements = 1
+	for _, size := range h.shape {
+		if elements *= size; !ends[elements] {
+			return fmt.Errorf("its shape is (%s), and the image's is (%s), with rows before columns and channels last; "+
+				"transpose or reshape it, or change the image's size, which starts with the width", joinAxes(h.shape), joinAxes(want))
+		}
+	}
+	return nil
+}
+
+func joinAxes[T int | uint64](shape []T) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(shape), "[]"), " ", ", ")
+}
+
 // Read reads the elements into data, as type t and in C order. data holds Count of them.
 func (h *NPY) Read(r io.Reader, t Type, data []byte) error {
 	if t == h.Type && !h.bigEndian && (!h.fortran || len(h.shape) < 2) {
@@ -135,7 +157,7 @@ func cutShort(err error) error {
 
 // WriteNPY writes data as a NumPy file. With no shape, the array has one axis.
 func (t Type) WriteNPY(w io.Writer, data []byte, shape ...int) error {
-	axes := strings.ReplaceAll(strings.Trim(fmt.Sprint(shape), "[]"), " ", ", ")
+	axes := joinAxes(shape)
 	if len(shape) < 2 {
 		axes = strconv.Itoa(len(data)/t.Size()) + ","
 	}

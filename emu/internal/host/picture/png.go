@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"image"
@@ -14,13 +15,45 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/host/array"
 )
 
+// PNG is the header of a PNG file.
+type PNG struct {
+	Width, Height int
+	// Wide is set if a channel has 16 bits.
+	Wide       bool
+	interlaced bool
+}
+
+// ReadPNGHeader reads no more of a file than its header and palette.
+func ReadPNGHeader(file io.Reader) (PNG, error) {
+	const depthAt, interlaceAt = 24, 28
+	var start bytes.Buffer
+	config, err := png.DecodeConfig(io.TeeReader(file, &start))
+	if err != nil {
+		return PNG{}, err
+	}
+	return PNG{config.Width, config.Height, start.Bytes()[depthAt] == 16, start.Bytes()[interlaceAt] != 0}, nil
+}
+
+// DecodingBytes bounds the memory that ReadPNG takes for a moment: the whole picture in four channels, and for an
+// interlaced one its passes too. The header must have fitted an image that has a layout.
+func (h PNG) DecodingBytes() uint64 {
+	size := 4 * uint64(h.Width) * uint64(h.Height)
+	if h.Wide {
+		size *= 2
+	}
+	if h.interlaced {
+		size *= 2
+	}
+	return size
+}
+
+// Widen makes the format unorm16, which holds all of any PNG file.
+func (p *Picture) Widen() { p.Channel, p.Element = abi.UnormInt16, array.U16 }
+
 // FitPNG takes the size of a PNG file if p has none, and otherwise checks that they agree.
 // The slices or layers of an image lie one below the other in the file.
-func (p *Picture) FitPNG(file io.Reader) error {
-	config, err := png.DecodeConfig(file)
+func (p *Picture) FitPNG(config PNG) error {
 	switch {
-	case err != nil:
-		return err
 	case p.white() == 0:
 		return errors.New("a PNG file suits only the formats unorm8, unorm16, u8, u16, f16 and f32; use a .npy file")
 	case p.Width == 0:
@@ -50,7 +83,10 @@ func (p *Picture) ReadPNG(file io.Reader, packed []byte) error {
 	if err != nil {
 		return err
 	}
-	i := 0
+	if decoded.Bounds() != image.Rect(0, 0, int(p.Width), int(p.rows())) {
+		return errors.New("it changed while it was being read")
+	}
+	i, white := 0, p.white()
 	for y := range int(p.rows()) {
 		for x := range int(p.Width) {
 			c := straight(decoded.At(x, y))
@@ -58,7 +94,7 @@ func (p *Picture) ReadPNG(file io.Reader, packed []byte) error {
 			levels := [...]uint16{c.R, c.G, c.B, c.A, grey, grey}
 			for _, channel := range p.channels {
 				level := levels[strings.IndexRune("rgbali", channel)]
-				p.Element.Store(packed, i, p.Element.Nearest(float64(level)/math.MaxUint16*p.white()))
+				p.Element.Store(packed, i, p.Element.Nearest(float64(level)/math.MaxUint16*white))
 				i++
 			}
 		}

@@ -58,7 +58,12 @@ type Builder struct {
 	// Listing, if not nil, is asked for clang's assembly of a source when there is no clang.
 	// It returns nil if it has none.
 	Listing func(name string, source []byte) []byte
+	// BeforeLarge, if not nil, is called before work that may take much memory, perhaps often. Its error ends the build.
+	BeforeLarge func() error
 }
+
+// SmallBytes of text take little memory to read, unless they expand.
+const SmallBytes = 256 << 10
 
 // Source is a program's file and how to build it.
 type Source struct {
@@ -91,9 +96,16 @@ func (b *Builder) Build(ctx context.Context, source Source) (*Program, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", source.Name, err)
 	}
+	isELF := bytes.HasPrefix(source.Data, []byte("\x7fELF"))
+	// Even a small binary can have a large compressed section.
+	if b.BeforeLarge != nil && (isELF || len(source.Data) > SmallBytes) {
+		if err := b.BeforeLarge(); err != nil {
+			return nil, err
+		}
+	}
 	program := &Program{Object: source.Data}
 	switch {
-	case bytes.HasPrefix(source.Data, []byte("\x7fELF")):
+	case isELF:
 	case language == OpenCL:
 		program, err = b.compile(ctx, source)
 	case language == Assembly:
@@ -188,7 +200,7 @@ func headers(files map[string][]byte, program string) map[string]string {
 }
 
 func (b *Builder) assemble(name string, text []byte) (*Program, error) {
-	var options asm.Options
+	options := asm.Options{BeforeLarge: b.BeforeLarge}
 	if b.Files != nil {
 		options.Files = beside{b.Files, path.Dir(filepath.ToSlash(name))}
 	}
