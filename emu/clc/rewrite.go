@@ -11,9 +11,11 @@ import (
 // the optimised module, so it finds them wherever they came from: the source, libclc or the optimiser.
 
 var (
-	division = regexp.MustCompile(`^  (%\S+) = ([su](?:div|rem)(?: exact)?) (i(\d+)|<\d+ x i(\d+)>) (.*?)(, !.*)?\n`)
-	rounding = regexp.MustCompile(`^  (%\S+) = [^@]*call [^@]*@llvm\.(floor|ceil|rint|nearbyint|roundeven)\.((?:v(\d+))?f64)\(` +
-		`(?:double|<\d+ x double>)(?: noundef| nofpclass\([a-z ]+\))* (.*)\)(?: #\d+)?(, !.*)?\n`)
+	division = regexp.MustCompile(`^  (%\S+) = ([su](?:div|rem)(?: exact)?) (i\d+|<\d+ x i\d+>) (.*?)(, !.*)?\n`)
+	rounding = regexp.MustCompile(`^  (%\S+) = [^@]*call [^@]*@llvm\.(floor|ceil|rint|nearbyint|roundeven)\.((?:v\d+)?f64)\(` +
+		`(double|<\d+ x double>)(?: noundef| nofpclass\([a-z ]+\))* (.*)\)(?: #\d+)?(, !.*)?\n`)
+	useOfHalves = regexp.MustCompile(`^  (%\S+) = (freeze|bitcast|fcmp[a-z ]*?) (half|<\d+ x half>) (.*?)` +
+		`(?: to (i(?:8|16|32|64)|<\d+ x i(?:8|16|32|64)>))?(, !.*)?\n`)
 
 	attachedLine   = regexp.MustCompile(`, !dbg !\d+`)
 	literalDivisor = regexp.MustCompile(`^(-?\d+|<i[\d, i-]+>|splat \(i\d+ -?\d+\))$`)
@@ -30,6 +32,7 @@ func rewrite(module string) string {
 		switch {
 		case (strings.Contains(line, "div ") || strings.Contains(line, "rem ")) && r.division(line):
 		case strings.Contains(line, "f64(") && r.rounding(line):
+		case strings.Contains(line, "half") && r.halves(line):
 		default:
 			r.out.WriteString(line)
 		}
@@ -43,7 +46,7 @@ type rewriter struct {
 	multipliesByInverse bool
 }
 
-// emit writes instructions with the source line of the one that they replace. Their values are named %.NAME.
+// emit writes instructions with the source line of the one that they replace. A value named %.~NAME gets a name of its own.
 func (r *rewriter) emit(attachments string, instructions ...string) {
 	place := attachedLine.FindString(attachments)
 	for _, instruction := range instructions {
@@ -51,7 +54,7 @@ func (r *rewriter) emit(attachments string, instructions ...string) {
 	}
 }
 
-// division hides the range of a dividend, by an exclusive or with a zero that comes from empty assembly.
+// division hides the range of a dividend.
 //
 // Where LLVM sees that both operands are narrow it divides in fewer bits, and each of its ways has a fault: floats are
 // not exact enough for 24 bits, a sign-extended operand of an unsigned division loses its high bits, and the
@@ -61,33 +64,51 @@ func (r *rewriter) division(line string) bool {
 	if m == nil {
 		return false
 	}
-	result, operation, kind, attachments := m[1], m[2], m[3], m[7]
-	bits, _ := strconv.Atoi(m[4] + m[5])
-	dividend, divisor := splitOperands(m[6])
+	result, operation, kind, attachments := m[1], m[2], m[3], m[5]
+	bits := bitsOf(kind)
+	dividend, divisor := splitOperands(m[4])
 	byInverse := r.multipliesByInverse && literalDivisor.MatchString(divisor) && (bits <= 32 || isPowerOfTwo(divisor))
 	if byInverse || bits <= 16 && operation[0] == 'u' || bits > 64 {
 		return false
 	}
-	register, zero := "i32", "%.~zero"
-	if bits > 32 {
+	r.emit(attachments,
+		fmt.Sprintf("%%.~dividend = xor %s %s, %s", kind, dividend, r.hiddenZero(attachments, kind)),
+		fmt.Sprintf("%s = %s %s %%.~dividend, %s", result, operation, kind, divisor))
+	return true
+}
+
+// hiddenZero returns integer zeros of which LLVM knows nothing, since they come from empty assembly.
+func (r *rewriter) hiddenZero(attachments, kind string) string {
+	element, register, zero := elementOf(kind), "i32", "%.~zero"
+	if bitsOf(kind) > 32 {
 		register = "i64"
 	}
-	r.emit(attachments, fmt.Sprintf(`%%.~zero = call %s asm "", "=s,0"(%[1]s 0) nounwind willreturn memory(none)`, register))
-	element := fmt.Sprint("i", bits)
+	r.emit(attachments, fmt.Sprintf(`%s = call %s asm "", "=s,0"(%[2]s 0) nounwind willreturn memory(none)`, zero, register))
 	if element != register {
 		r.emit(attachments, fmt.Sprintf("%%.~narrow = trunc %s %s to %s", register, zero, element))
 		zero = "%.~narrow"
 	}
-	if lanes, _, isVector := strings.Cut(kind, " x "); isVector {
+	if element != kind {
 		r.emit(attachments,
 			fmt.Sprintf("%%.~first = insertelement %s poison, %s %s, i32 0", kind, element, zero),
-			fmt.Sprintf("%%.~zeros = shufflevector %s %%.~first, %[1]s poison, %s x i32> zeroinitializer", kind, lanes))
+			fmt.Sprintf("%%.~zeros = shufflevector %s %%.~first, %[1]s poison, %s zeroinitializer", kind, withElement(kind, "i32")))
 		zero = "%.~zeros"
 	}
-	r.emit(attachments,
-		fmt.Sprintf("%%.~dividend = xor %s %s, %s", kind, dividend, zero),
-		fmt.Sprintf("%s = %s %s %%.~dividend, %s", result, operation, kind, divisor))
-	return true
+	return zero
+}
+
+// elementOf returns the type of a vector's lanes, or a scalar type itself.
+func elementOf(kind string) string {
+	return strings.TrimSuffix(kind[strings.LastIndexByte(kind, ' ')+1:], ">")
+}
+
+func withElement(kind, element string) string {
+	return strings.Replace(kind, elementOf(kind), element, 1)
+}
+
+func bitsOf(integers string) int {
+	bits, _ := strconv.Atoi(elementOf(integers)[1:])
+	return bits
 }
 
 // splitOperands cuts at the comma that no bracket encloses.
@@ -120,10 +141,10 @@ func (r *rewriter) rounding(line string) bool {
 	if m == nil {
 		return false
 	}
-	result, function, suffix, lanes, x, attachments := m[1], m[2], m[3], m[4], m[5], m[6]
-	kind, truth, one := "double", "i1", "1.0"
-	if lanes != "" {
-		kind, truth, one = "<"+lanes+" x double>", "<"+lanes+" x i1>", "splat (double 1.0)"
+	result, function, suffix, kind, x, attachments := m[1], m[2], m[3], m[4], m[5], m[6]
+	truth, one := withElement(kind, "i1"), "1.0"
+	if kind != "double" {
+		one = "splat (double 1.0)"
 	}
 	var instructions []string
 	switch function {
@@ -145,6 +166,35 @@ func (r *rewriter) rounding(line string) bool {
 		}
 	}
 	r.emit(attachments, instructions...)
+	return true
+}
+
+// halves keeps a freeze from reaching a half, on which LLVM 19 crashes. The code generator puts one on the second
+// condition of && or ||, and moves it back through comparisons and casts of bits, but not past a widening or a shift
+// by an unknown count.
+func (r *rewriter) halves(line string) bool {
+	m := useOfHalves.FindStringSubmatch(line)
+	if m == nil {
+		return false
+	}
+	result, operation, kind, operands, target, attachments := m[1], m[2], m[3], m[4], m[5], m[6]
+	switch {
+	case operation == "freeze":
+		r.emit(attachments, fmt.Sprintf("%s = bitcast %s %s to %[2]s", result, kind, operands))
+	case operation == "bitcast" && target != "":
+		r.emit(attachments,
+			fmt.Sprintf("%%.~bits = bitcast %s %s to %s", kind, operands, target),
+			fmt.Sprintf("%s = lshr %s %%.~bits, %s", result, target, r.hiddenZero(attachments, target)))
+	case operation == "bitcast":
+		return false
+	default: // The hardware compares halves as floats anyway.
+		floats := withElement(kind, "float")
+		first, second := splitOperands(operands)
+		r.emit(attachments,
+			fmt.Sprintf("%%.~first = fpext %s %s to %s", kind, first, floats),
+			fmt.Sprintf("%%.~second = fpext %s %s to %s", kind, second, floats),
+			fmt.Sprintf("%s = %s %s %%.~first, %%.~second", result, operation, floats))
+	}
 	return true
 }
 
