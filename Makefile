@@ -28,7 +28,7 @@ REPORTS := .cache/reports
 GOTESTSUM = go tool -modfile=.ci/tools.mod gotestsum --format-hide-empty-pkg --hide-summary=skipped \
 	--junitfile $(REPORTS)/$(@:test-%=%).xml --raw-command --
 
-.PHONY: help run build assets test test-go test-race test-wasm test-page test-install conformance lint generate promises bench cross install dist gpu-check clean \
+.PHONY: help run build assets test test-go test-race test-wasm test-page test-install test-builtins conformance lint generate promises bench cross install dist gpu-check clean \
 	need-build need-opencl need-test
 # Two package managers must not run at once, nor anything beside the benchmark.
 .NOTPARALLEL:
@@ -85,6 +85,9 @@ test-page: need-test build ## Drive the page in Chromium
 test-install: need-test build ## Try go install too, from the last commit, and step each install's page in Chromium
 	@.ci/setup browser
 	go test ./e2e/install -count=1 -v -timeout 20m -whole
+
+test-builtins: need-test build ## Sweep every operator and built-in of OpenCL C in every vector size, at -O0 and -O2
+	go test ./e2e/builtins -count=1 -timeout 0 -full
 
 conformance: need-test build ## Run piglit's OpenCL tests under gpuweb exec (ARGS="PATTERN" picks some)
 	go run ./e2e/conformance $(ARGS)

@@ -180,6 +180,8 @@ func (s *floatSweep) addRelations() {
 		{"a <= b; islessequal(a, b)", func(a, b float64) bool { return a <= b }},
 		{"a > b; isgreater(a, b)", func(a, b float64) bool { return a > b }},
 		{"a >= b; isgreaterequal(a, b)", func(a, b float64) bool { return a >= b }},
+		{"a < b && b < (T)2", func(a, b float64) bool { return a < b && b < 2 }},
+		{"isnan(a) || signbit(b)", func(a, b float64) bool { return math.IsNaN(a) || math.Signbit(b) }},
 		{"islessgreater(a, b)", func(a, b float64) bool { return a < b || a > b }},
 		{"isordered(a, b)", func(a, b float64) bool { return !math.IsNaN(a) && !math.IsNaN(b) }},
 		{"isunordered(a, b)", func(a, b float64) bool { return math.IsNaN(a) || math.IsNaN(b) }},

@@ -105,13 +105,18 @@ func integerBuiltins() []operation {
 	difference := func(x []*big.Int) *big.Int { return fresh().Sub(x[0], x[1]) }
 	product := func(x []*big.Int) *big.Int { return fresh().Mul(x[0], x[1]) }
 	high := func(t scalar, x []*big.Int) *big.Int { return fresh().Rsh(product(x), uint(t.bits)) }
+	selected := func(t scalar, x []*big.Int, vector bool) *big.Int {
+		if vector && t.wrap(x[2]) >= t.signBit() || !vector && x[2].Sign() != 0 {
+			return x[1]
+		}
+		return x[0]
+	}
 	count := func(n int) *big.Int { return big.NewInt(int64(n)) }
 	return []operation{
 		{"abs(A)", func(_ scalar, x []*big.Int, _ bool) *big.Int { return fresh().Abs(x[0]) }, unsignedTwin},
 		{"abs_diff(A, B)", func(_ scalar, x []*big.Int, _ bool) *big.Int { return fresh().Abs(difference(x)) }, unsignedTwin},
 		// These two fail if the optimiser believes that the result is below the top bit.
-		predicate("abs(A) >> (U)(8 * sizeof(U) - 1) != (U)0", nil).withTopBitOf(func(x []*big.Int) *big.Int { return x[0] }),
-		predicate("abs_diff(A, B) >> (U)(8 * sizeof(U) - 1) != (U)0", nil).withTopBitOf(difference),
+		topBit("abs(A)", func(x []*big.Int) *big.Int { return x[0] }), topBit("abs_diff(A, B)", difference),
 		saturating("add_sat(A, B)", sum), saturating("sub_sat(A, B)", difference),
 		saturating("mad_sat(A, B, C)", func(x []*big.Int) *big.Int { return fresh().Add(product(x), x[2]) }),
 		plain("hadd(A, B)", func(_ scalar, x []*big.Int) *big.Int { return fresh().Rsh(sum(x), 1) }),
@@ -135,18 +140,14 @@ func integerBuiltins() []operation {
 		plain("bitselect(A, B, C)", func(_ scalar, x []*big.Int) *big.Int {
 			return fresh().Or(fresh().AndNot(x[0], x[2]), fresh().And(x[1], x[2]))
 		}),
-		{expression: "select(A, B, C)", exact: func(t scalar, x []*big.Int, vector bool) *big.Int {
-			if vector && t.wrap(x[2]) >= t.signBit() || !vector && x[2].Sign() != 0 {
-				return x[1]
-			}
-			return x[0]
-		}},
+		{expression: "select(A, B, C)", exact: selected}, {expression: "C ? B : A", exact: selected},
 	}
 }
 
-func (o operation) withTopBitOf(value func(x []*big.Int) *big.Int) operation {
-	o.exact = func(t scalar, x []*big.Int, vector bool) *big.Int { return truth(value(x).BitLen() == t.bits, vector) }
-	return o
+// topBit tests the highest bit of an unsigned expression, which is the magnitude of value.
+func topBit(expression string, value func(x []*big.Int) *big.Int) operation {
+	exact := func(t scalar, x []*big.Int, vector bool) *big.Int { return truth(value(x).BitLen() == t.bits, vector) }
+	return operation{expression + " >> (U)(8 * sizeof(U) - 1) != (U)0", exact, signedTwin}
 }
 
 // builtinsOf returns the built-ins that only some types have.
@@ -257,6 +258,34 @@ func TestIntegerOperatorsAndBuiltins(t *testing.T) {
 			if kind.bits >= 32 || *full {
 				checks = append(checks, o.on(kind, tables, extended(kind, narrow, false)), o.on(kind, tables, extended(kind, narrow, true)))
 			}
+			if kind.bits == 64 && strings.ContainsAny(o.expression, "*_") {
+				checks = append(checks, o.on(kind, tables, extended(kind, 24, false)), o.on(kind, tables, extended(kind, 24, true)))
+			}
+		}
+	}
+	sweep(t, checks, 300)
+}
+
+func TestBuiltinsThatMoveLanes(t *testing.T) {
+	t.Parallel()
+	var checks []check
+	for _, kind := range slices.Concat(integerTypes, floatTypes) {
+		bitsType := unsignedTwin(kind)
+		values := column{kind, bitsType.integersAround([]int{0, kind.bits - 2, kind.bits - 1}, -1, 0)}
+		operands := newTable(values, values, column{bitsType, []uint64{0, 1, 2, 3, 6, 7, kind.signBit(), kind.mask()}})
+		add := func(expression string, result scalar, want func(a, b, c uint64) uint64) {
+			checks = append(checks, check{
+				expression: strings.NewReplacer("T", kind.name, "U", bitsType.name).Replace(expression), result: result, operands: operands,
+				want: func(row []uint64, _ bool) answer { return answer{bits: want(row[0], row[1], row[2])} }, scalarOnly: true,
+			})
+		}
+		add("shuffle((T2)(a, b), (U4)(c)).w", kind, func(a, b, c uint64) uint64 { return []uint64{a, b}[c%2] })
+		add("shuffle2((T2)(a, b), (T2)(b, 0), (U2)(c)).y", kind, func(a, b, c uint64) uint64 { return []uint64{a, b, b, 0}[c%4] })
+		add("select((T3)(a), (T3)(b), (U3)(c)).z", kind, func(a, b, c uint64) uint64 { return []uint64{a, b}[c/kind.signBit()] })
+		add("({ T v[9]; vstore3((T3)(a, a, b), 2, v); vload2(3, v + 1).y; })", kind, func(_, b, _ uint64) uint64 { return b })
+		if kind.signed && !kind.isFloat() {
+			add("any((T3)(a, 0, b))", intType, func(a, b, _ uint64) uint64 { return (a | b) / kind.signBit() })
+			add("all((T3)(a, -1, b))", intType, func(a, b, _ uint64) uint64 { return a & b / kind.signBit() })
 		}
 	}
 	sweep(t, checks, 300)

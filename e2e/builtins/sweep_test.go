@@ -16,7 +16,11 @@ import (
 	"github.com/gpuweb/gpuweb/emu/clc"
 )
 
-var full = flag.Bool("full", false, "try every expression in every vector size, at -O0 and at -O2")
+var (
+	full   = flag.Bool("full", false, "try more operands, and every expression in every vector size at each level")
+	levels = flag.String("levels", "-O0,-O2", "the build options to try, with commas between the sets")
+	sizes  = flag.String("sizes", "1,2,3,4,8,16", "the vector sizes to try")
+)
 
 // check is an expression, and what it should give for each row of its operands.
 type check struct {
@@ -89,22 +93,32 @@ type trial struct {
 	lanes int
 }
 
-var vectorSizes = []int{2, 3, 4, 8, 16}
+// isDue says whether to make the trial of the check at an index. Without -full, each is made on optimised scalars, and
+// a share of them at -O0 or on small vectors.
+func (tr trial) isDue(index int, level string) bool {
+	switch {
+	case tr.lanes == 1 && tr.vectorOnly, tr.lanes > 1 && tr.scalarOnly, !slices.Contains(strings.Split(*sizes, ","), fmt.Sprint(tr.lanes)):
+		return false
+	case *full:
+		return true
+	case level == "-O0":
+		return tr.lanes == 1 && index%3 == 0
+	}
+	return tr.lanes == 1 || tr.lanes <= 4 && index%11 == tr.lanes
+}
 
-// sweep tries the checks, so many in a program. Without -full, all are tried as scalars at -O2, and a share of them
-// at -O0 or as small vectors.
+// sweep tries the checks, so many in a program.
 func sweep(t *testing.T, checks []check, perProgram int) {
 	t.Helper()
 	if _, err := clc.Find(); err != nil {
 		t.Skip(err)
 	}
-	for _, level := range []string{"-O0", "-O2"} {
+	for level := range strings.SplitSeq(*levels, ",") {
 		var trials []trial
 		for i := range checks {
-			for _, lanes := range append([]int{1}, vectorSizes...) {
-				sampled := lanes == 1 && (level == "-O2" || i%3 == 0) || level == "-O2" && lanes <= 4 && i%11 == lanes
-				if (*full || sampled) && (lanes == 1 && !checks[i].vectorOnly || lanes > 1 && !checks[i].scalarOnly) {
-					trials = append(trials, trial{&checks[i], lanes})
+			for _, lanes := range []int{1, 2, 3, 4, 8, 16} {
+				if tr := (trial{&checks[i], lanes}); tr.isDue(i, level) {
+					trials = append(trials, tr)
 				}
 			}
 		}

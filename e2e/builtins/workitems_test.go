@@ -53,7 +53,7 @@ func TestWorkItemFunctions(t *testing.T) {
 	for _, q := range questions {
 		source += fmt.Sprintf("*out++ = %s;\n", q.text)
 	}
-	for _, level := range []string{"-O0", "-O2"} {
+	for level := range strings.SplitSeq(*levels, ",") {
 		for _, axes := range [][]axis{{{192, 96, 4000000000}}, {{6, 3, 0}, {10, 5, 7}}, {{8, 4, 1}, {9, 3, 20}, {10, 2, 300}}} {
 			var global, local, offset strings.Builder
 			items := uint64(1)

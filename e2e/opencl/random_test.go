@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 
 	"github.com/gpuweb/gpuweb/e2e/internal/pocl"
@@ -33,12 +34,17 @@ arg = [
 
 func TestRandomProgramsGivePoCLsResults(t *testing.T) {
 	peer := pocl.ForTest(t)
+	var peerInUse sync.Mutex
 	for seed := *randomFirst; seed < *randomFirst+*randomCount; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
 			f := newFolder(t)
 			f.write(fmt.Sprintf("random%d.cl", seed), randomHeader()+randomKernel(seed))
 			defer keepIfFailed(f)
-			want, err := peer.Run(f.write(fmt.Sprintf("random%d.toml", seed), randomLaunch(seed, "")), 1)
+			launch := f.write(fmt.Sprintf("random%d.toml", seed), randomLaunch(seed, ""))
+			peerInUse.Lock()
+			want, err := peer.Run(launch, 1)
+			peerInUse.Unlock()
 			if err != nil {
 				t.Fatal(err)
 			}
