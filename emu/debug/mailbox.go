@@ -93,7 +93,7 @@ func (m *mailbox) discard() {
 // ready reports whether a request waits, and the client has read enough. A reply that is as large as
 // a file is enough to wait for.
 func (m *mailbox) ready() bool {
-	bulky := func(e *api.Event) bool { return e.File != nil || e.Saved != nil || e.Program != nil }
+	bulky := func(e *api.Event) bool { return e.File != nil || e.Saved != nil || e.Program != nil || e.Work != nil }
 	return len(m.letters) > 0 && len(m.replies) < maxUnread && !slices.ContainsFunc(m.replies, bulky)
 }
 
