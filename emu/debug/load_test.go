@@ -58,3 +58,13 @@ func TestSlowWorkOfALoadHoldsNoLockAndIsCounted(t *testing.T) {
 		t.Errorf("a failed load gives %v, and leaves %d bytes counted", err, budget.used)
 	}
 }
+
+func TestOneDownloadIsInMemoryAtATime(t *testing.T) {
+	m := newMailbox()
+	m.reply(&api.Event{File: &api.File{}})
+	must(0, m.put(letter{request: api.Request{ID: 2, Download: &api.Download{}}}))
+	m.pop()
+	equal(t, "a request is taken while the file is on its way", m.waiting(), false)
+	m.pop()
+	equal(t, "a request is taken after that", m.waiting(), true)
+}

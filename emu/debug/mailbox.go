@@ -39,6 +39,8 @@ type mailbox struct {
 	letterBytes int
 	share       share
 	replies     []*api.Event
+	// sendingFile is set from when the transport takes a download until it asks for the next event.
+	sendingFile bool
 	// state and progress are the newest news, which is younger than all replies.
 	state, progress *api.Event
 	repeats         repeats
@@ -94,7 +96,7 @@ func (m *mailbox) discard() {
 // a file is enough to wait for.
 func (m *mailbox) ready() bool {
 	bulky := func(e *api.Event) bool { return e.File != nil || e.Saved != nil || e.Program != nil || e.Work != nil }
-	return len(m.letters) > 0 && len(m.replies) < maxUnread && !slices.ContainsFunc(m.replies, bulky)
+	return len(m.letters) > 0 && len(m.replies) < maxUnread && !m.sendingFile && !slices.ContainsFunc(m.replies, bulky)
 }
 
 func (m *mailbox) take() (letter, bool) {
@@ -148,10 +150,14 @@ func (m *mailbox) announce(e *api.Event) {
 func (m *mailbox) pop() (e *api.Event) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	if m.sendingFile {
+		m.sendingFile = false
+		wake(m.arrived)
+	}
 	switch {
 	case len(m.replies) > 0:
 		e, m.replies[0] = m.replies[0], nil
-		m.replies = m.replies[1:]
+		m.replies, m.sendingFile = m.replies[1:], e.File != nil
 		wake(m.arrived)
 	case m.state != nil:
 		e, m.state = m.state, nil
