@@ -114,17 +114,14 @@ func (s *Session) bindHeld(in *inputs, program *object.Program, edited bool) (*h
 func (s *Session) rewind() {
 	if s.hasHeld() {
 		s.target.Undo()
-		s.closeHeld()
+		s.target = nil
 	}
+	// The device shares these regions, and must not find them tracked.
+	s.lease.launch.Memory.Track(nil)
 	for r, contents := range s.lease.replaced {
 		copy(r.Data, contents)
 	}
 	s.lease.replaced = nil
-}
-
-func (s *Session) closeHeld() {
-	s.target.launch.Memory.Track(nil)
-	s.target = nil
 }
 
 // giveBack ends the lease, if there is one, with nothing changed.
@@ -149,8 +146,7 @@ func (s *Session) tendHost() {
 	case s.hasHeld() && s.target.run == nil && s.target.Main.Done():
 		s.parting, l.outcome = s.state(), Outcome{Ran: true}
 		l.outcome.Printf, l.outcome.PrintfLost = s.target.launch.Printf()
-		s.closeHeld()
-		l.replaced = nil
+		s.target, l.replaced = nil, nil // which leaves nothing to be undone
 		l.end()
 		s.unload()
 	}

@@ -36,6 +36,7 @@ type running struct {
 	object         []byte
 	x, link, other *emu.Allocation
 	launches       int
+	unopened       bool // no session is to succeed in opening the launch
 }
 
 func newRunning(t *testing.T, bytes uint64) *running {
@@ -60,8 +61,8 @@ func (r *running) hold() <-chan Outcome {
 		outcome, err := r.Hold(r.t.Context(), HeldLaunch{
 			Number: number, Job: job, Object: r.object, Program: "k.cl", Files: launch.Files{"k.cl": []byte(heldSource)},
 		})
-		if job.Free(); err != nil {
-			r.t.Error(err)
+		if job.Free(); (err != nil) != r.unopened {
+			r.t.Errorf("the wait has ended with the error %v", err)
 		}
 		ended <- outcome
 	}(r.launches)
@@ -142,6 +143,20 @@ func TestWhatASessionLeavesUnfinishedIsUndone(t *testing.T) {
 			r.expect(0, 0)
 		})
 	}
+}
+
+func TestTheProgramGoesOnFromALaunchThatIsOverTheBudget(t *testing.T) {
+	r := newRunning(t, 4<<20)
+	r.unopened = true
+	u, ended := newUser(t, Options{Host: &r.Host, Budget: NewBudget(4 << 20)}), r.hold()
+	u.awaitLaunch(1)
+	u.refused("memory budget", `"load":{"held":1}`)
+	u.do(`"release":{"launch":1}`)
+	<-ended
+	if err := r.device.Write(r.other.Address, []byte{7}); err != nil {
+		t.Error(err)
+	}
+	r.expect(0, 7)
 }
 
 func TestAnEditHoldsForOneLaunch(t *testing.T) {
