@@ -2,12 +2,15 @@ package miaow_test
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"strings"
 	"testing"
 
 	"github.com/gpuweb/gpuweb/emu"
+	"github.com/gpuweb/gpuweb/emu/clc"
 	"github.com/gpuweb/gpuweb/emu/launch"
 	"github.com/gpuweb/gpuweb/emu/miaow"
 )
@@ -30,6 +33,18 @@ func export(t *testing.T, source string, global, count int, compat miaow.Compat)
 	text := fmt.Sprintf("program = 'k.s'\nglobal = [%d]\nlocal = [70]\n[[arg]]\nname = 'y'\ntype = 'u32'\ncount = %d\n", global, count)
 	file := must(launch.Parse("k.toml", []byte(text)))(t)
 	return miaow.Export(t.Context(), emu.Loader{Files: launch.Files{"k.s": []byte(source)}}, &file.Launch, compat)
+}
+
+func TestExportUsesTheLoadersCompiler(t *testing.T) {
+	refusal := errors.New("not today")
+	loader := emu.Loader{
+		Files:   launch.Files{"k.cl": []byte("kernel void k() {}")},
+		Compile: func(context.Context, clc.Source) (*clc.Result, error) { return nil, refusal },
+	}
+	file := must(launch.Parse("k.toml", []byte("program = 'k.cl'\nglobal = [1]\nlocal = [1]")))(t)
+	if _, err := miaow.Export(t.Context(), loader, &file.Launch, miaow.RTL); !errors.Is(err, refusal) {
+		t.Errorf("the error is %v", err)
+	}
 }
 
 func TestExportedTestComputesWhatTheLaunchDoes(t *testing.T) {
