@@ -9,6 +9,7 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/device/cp"
 	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/host"
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/pm4"
 )
 
@@ -94,9 +95,8 @@ type Dispatch struct {
 
 // Launch queues a dispatch on the compute ring.
 func (d *Device) Launch(ctx context.Context, work Dispatch) *Fence {
-	const maxSGPRs = 104
-	if work.VGPRs < 0 || work.VGPRs > grid.MaxVGPRs || work.SGPRs < 0 || work.SGPRs > maxSGPRs {
-		return failed(fmt.Errorf("%d VGPRs and %d SGPRs are outside the limits of %d and %d", work.VGPRs, work.SGPRs, grid.MaxVGPRs, maxSGPRs))
+	if work.VGPRs < 0 || work.VGPRs > grid.MaxVGPRs || work.SGPRs < 0 || work.SGPRs > isa.SGPRCount {
+		return failed(fmt.Errorf("%d VGPRs and %d SGPRs are outside the limits of %d and %d", work.VGPRs, work.SGPRs, grid.MaxVGPRs, isa.SGPRCount))
 	}
 	for axis := 1; axis < 3; axis++ {
 		work.Grid[axis], work.GroupSize[axis] = max(work.Grid[axis], 1), max(work.GroupSize[axis], 1)
@@ -106,7 +106,7 @@ func (d *Device) Launch(ctx context.Context, work Dispatch) *Fence {
 		Code: work.Code, Grid: work.Grid, GroupSize: work.GroupSize, FirstGroup: work.FirstGroup,
 		UserData: work.UserData, LDSBytes: work.LDSBytes,
 		Rsrc1: pm4.Rsrc1{
-			VGPRs: granules(work.VGPRs, grid.MaxVGPRs, 4), SGPRs: granules(work.SGPRs, maxSGPRs, 8),
+			VGPRs: granules(work.VGPRs, grid.MaxVGPRs, 4), SGPRs: granules(work.SGPRs, isa.SGPRCount, 8),
 			FloatMode: 0xC0, DX10Clamp: true, IEEE: true,
 		},
 		Rsrc2: pm4.Rsrc2{GroupID: [3]bool{true, true, true}, LocalIDs: 2},

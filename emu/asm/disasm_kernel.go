@@ -9,6 +9,7 @@ import (
 	"github.com/vmihailenco/msgpack/v5"
 	"go.yaml.in/yaml/v3"
 
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
@@ -37,7 +38,7 @@ func (d *disassembler) kernels() error {
 func (d *disassembler) descriptor(k *object.Kernel, descriptor []byte) {
 	counts := map[string]int64{
 		".amdhsa_next_free_vgpr": (vgprBlocks.get(descriptor) + 1) * 4,
-		".amdhsa_next_free_sgpr": min((sgprBlocks.get(descriptor)+1)*8-extraSGPRs, maxSGPRs),
+		".amdhsa_next_free_sgpr": min((sgprBlocks.get(descriptor)+1)*8-extraSGPRs, isa.SGPRCount),
 	}
 	d.printf("\t.p2align 6\n\t.amdhsa_kernel %s\n", symbolText(k.Name))
 	for _, f := range descriptorFields {

@@ -6,18 +6,15 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/emu/asm/internal/elfout"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
+	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/isa/chip"
 	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/expr"
 	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
 )
 
-const (
-	maxVGPRs     = 256
-	maxSGPRs     = 104
-	maxUserSGPRs = 16
-	// extraSGPRs is what LLVM adds to a kernel's own count, for VCC and FLAT_SCRATCH, even on chips without the latter.
-	extraSGPRs = 4
-)
+// extraSGPRs is what LLVM adds to a kernel's own count, for VCC and FLAT_SCRATCH, even on chips without the latter.
+const extraSGPRs = 4
 
 // settings are the fields that a block has set, as they are worked out after the last line.
 type settings struct {
@@ -132,7 +129,7 @@ func (s *settings) deriveCounts() error {
 	for _, limit := range []struct {
 		name string
 		most int64
-	}{{".amdhsa_next_free_vgpr", maxVGPRs}, {".amdhsa_next_free_sgpr", maxSGPRs}} {
+	}{{".amdhsa_next_free_vgpr", grid.MaxVGPRs}, {".amdhsa_next_free_sgpr", isa.SGPRCount}} {
 		if !s.given[limit.name] {
 			return fmt.Errorf("this kernel lacks %s; add \"%[1]s .amdgcn.%s\" to count the code above", limit.name, limit.name[len(".amdhsa_"):])
 		}
@@ -154,8 +151,8 @@ func (s *settings) deriveCounts() error {
 	if !s.given[count.name] {
 		count.put(s.header, needed)
 	}
-	if n := count.get(s.header); n < needed || n > maxUserSGPRs {
-		return fmt.Errorf("%s is %d, and must be from the %d that are enabled to %d", count.name, n, needed, maxUserSGPRs)
+	if n := count.get(s.header); n < needed || n > grid.MaxUserSGPRs {
+		return fmt.Errorf("%s is %d, and must be from the %d that are enabled to %d", count.name, n, needed, grid.MaxUserSGPRs)
 	}
 	return nil
 }

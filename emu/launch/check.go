@@ -6,16 +6,10 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/host/array"
 	"github.com/gpuweb/gpuweb/emu/internal/text/suggest"
 	"github.com/gpuweb/gpuweb/emu/internal/text/suppress"
-)
-
-// The hardware's limits on a work-group.
-const (
-	maxGroupSize = 1024
-	maxLDSBytes  = 32 << 10
-	maxUserSGPRs = 16
 )
 
 // Check finds the first mistake in a launch that shows without its program and its data files.
@@ -42,7 +36,7 @@ func checkProgram(l *api.Launch) error {
 		return errorAt("program", `missing; name the kernel's file, as in program = "saxpy.cl"`)
 	case l.HiddenLayout != "" && !strings.EqualFold(l.HiddenLayout, "libclc"):
 		return errorAt("hidden_layout", `unknown layout %q; use "libclc" or leave the key out`, l.HiddenLayout)
-	case l.LDSBytes != nil && *l.LDSBytes > maxLDSBytes:
+	case l.LDSBytes != nil && *l.LDSBytes > grid.MaxLDSBytes:
 		return &Error{Key: "lds_bytes", Err: tooMuchLDS(*l.LDSBytes)}
 	}
 	return nil
@@ -75,7 +69,7 @@ func checkGrid(l *api.Launch) error {
 	for _, size := range l.Local {
 		items *= float64(size)
 	}
-	if items > maxGroupSize {
+	if items > grid.MaxGroupSize {
 		return errorAt("local", "a work-group of %.0f is past the limit of 1024 work-items", items)
 	}
 	if len(l.Offset) == 0 {
@@ -116,8 +110,8 @@ func checkUserData(l *api.Launch) error {
 			return &Error{Key: "user_data", Err: err}
 		}
 	}
-	if dwords > maxUserSGPRs {
-		return errorAt("user_data", "%d dwords is past the limit of %d user SGPRs; an address takes two", dwords, maxUserSGPRs)
+	if dwords > grid.MaxUserSGPRs {
+		return errorAt("user_data", "%d dwords is past the limit of %d user SGPRs; an address takes two", dwords, grid.MaxUserSGPRs)
 	}
 	return nil
 }

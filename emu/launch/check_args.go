@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/host/array"
 	"github.com/gpuweb/gpuweb/emu/internal/host/picture"
 	"github.com/gpuweb/gpuweb/emu/internal/text/input"
@@ -74,7 +75,7 @@ func checkArg(l *api.Launch, arg *api.Arg) (string, error) {
 	case arg.Bytes != "":
 		_, err = array.ParseHex(arg.Bytes)
 		return "bytes", err
-	case arg.LocalBytes > maxLDSBytes:
+	case arg.LocalBytes > grid.MaxLDSBytes:
 		return "local_bytes", tooMuchLDS(arg.LocalBytes)
 	case arg.Sampler != nil:
 		_, err = picture.Sampler(arg.Sampler)

@@ -25,10 +25,7 @@ type Launch struct {
 	Scratch TmpRing
 }
 
-const (
-	codeAlignment = 256
-	ldsGranule    = 256
-)
+const codeAlignment = 256
 
 // Stream returns the launch as a card is given it: the registers, the dispatch between two cache
 // flushes, a wait for its end, and padding.
@@ -57,7 +54,7 @@ func (l Launch) Packets() (registers []Packet, launch DispatchDirect, err error)
 		launch.Dim[axis], threads[axis] = l.FirstGroup[axis]+groups, full|last<<16
 		launch.Initiator.PartialGroups = launch.Initiator.PartialGroups || last != full
 	}
-	l.Rsrc2.UserSGPRs, l.Rsrc2.LDS = uint8(len(l.UserData)), uint16((l.LDSBytes+ldsGranule-1)/ldsGranule)
+	l.Rsrc2.UserSGPRs, l.Rsrc2.LDS = uint8(len(l.UserData)), uint16((l.LDSBytes+grid.LDSGranule-1)/grid.LDSGranule)
 	rsrc1, err1 := Pack(l.Rsrc1)
 	rsrc2, err2 := Pack(l.Rsrc2)
 	scratch, err3 := Pack(l.Scratch)
@@ -71,7 +68,7 @@ func (l Launch) Packets() (registers []Packet, launch DispatchDirect, err error)
 	if len(l.UserData) > 0 {
 		registers = append(registers, Set(UserData0, l.UserData...))
 	}
-	if l.LDSBytes%ldsGranule != 0 || l.Code%codeAlignment != 0 {
+	if l.LDSBytes%grid.LDSGranule != 0 || l.Code%codeAlignment != 0 {
 		registers = append(registers, Note{NoteMark, uint16(l.LDSBytes), uint8(l.Code % codeAlignment)})
 	}
 	return registers, launch, errors.Join(err1, err2, err3)

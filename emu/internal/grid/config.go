@@ -47,6 +47,17 @@ type Config struct {
 	GroupWaves []int
 }
 
+// StartSGPRs counts the SGPRs that a wavefront starts with: the user data, and then the enabled system SGPRs.
+func (c *Config) StartSGPRs() int {
+	count := len(c.UserData)
+	for _, enabled := range append(c.GroupID[:], c.GroupInfo, c.Scratch) {
+		if enabled {
+			count++
+		}
+	}
+	return count
+}
+
 // Validate names the first limit that the launch breaks.
 func (c *Config) Validate() error {
 	items := uint64(1)

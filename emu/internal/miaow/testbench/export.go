@@ -162,7 +162,7 @@ func (w *wavefront) takeRegisters(from *engine.Wave, c *grid.Config) {
 			w.lanes[lane] = append(w.lanes[lane], assignment{uint16(register), from.V[register][lane]})
 		}
 	}
-	for register := range setSGPRs(c) {
+	for register := range max(c.StartSGPRs(), 1) { // s0 at least, so that no list is empty
 		w.scalars = append(w.scalars, assignment{uint16(register), from.S[register]})
 	}
 	if c.Scratch {
@@ -171,24 +171,13 @@ func (w *wavefront) takeRegisters(from *engine.Wave, c *grid.Config) {
 	}
 }
 
-// setSGPRs counts the SGPRs that a launch sets, or s0 alone so that no list is empty.
-func setSGPRs(c *grid.Config) int {
-	count := len(c.UserData)
-	for _, enabled := range append(c.GroupID[:], c.GroupInfo, c.Scratch) {
-		if enabled {
-			count++
-		}
-	}
-	return max(count, 1)
-}
-
 // registerCounts finds what bare code uses: with all registers, few wavefronts would fit in the RTL.
 func (e *Exported) registerCounts() (vgprs, sgprs int) {
 	c := &e.Launch.Config
 	if e.Launch.Program.Format != object.Bare {
 		return c.VGPRs, c.SGPRs
 	}
-	vgprs, sgprs = max(c.LocalIDs, 1), setSGPRs(c)
+	vgprs, sgprs = max(c.LocalIDs, 1), max(c.StartSGPRs(), 1)
 	for pc, inst := range instructions(e.code) {
 		program, _ := inst.Lower(isa.Context{PC: pc, Mode: c.Mode, VGPRs: c.VGPRs}) // none if it cannot run
 		for _, n := range program {

@@ -31,22 +31,11 @@ func scratchOf(l *host.Launch) scratchLayout {
 		return scratchLayout{}
 	}
 	base, share := l.Setup.Scratch, uint64(config.ScratchWaveBytes)
-	layout := scratchLayout{base, share * uint64(config.ScratchWaves), startSGPRs(l) - 1, min(share, l.Memory.Find(base).End()-base)}
+	layout := scratchLayout{base, share * uint64(config.ScratchWaves), config.StartSGPRs() - 1, min(share, l.Memory.Find(base).End()-base)}
 	if declared := uint64(l.Kernel.ScratchBytes+3) / 4 * 4 * prim.Lanes; layout.used-declared < granule {
 		layout.used = declared // otherwise it has been given a stack too
 	}
 	return layout
-}
-
-// startSGPRs counts the SGPRs that the dispatcher fills.
-func startSGPRs(l *host.Launch) int {
-	c, count := &l.Config, len(l.Config.UserData)
-	for _, enabled := range [...]bool{c.GroupID[0], c.GroupID[1], c.GroupID[2], c.GroupInfo, c.Scratch} {
-		if enabled {
-			count++
-		}
-	}
-	return count
 }
 
 func (l *scratchLayout) holds(address uint64) bool { return address-l.base < l.size }

@@ -85,7 +85,7 @@ func (v *values) reset(j *host.Launch) {
 	filled := len(v.vectors)
 	if j.Program.Format != object.Bare {
 		filled = max(j.Config.LocalIDs, 1)
-		clear(v.scalars[startSGPRs(j) : isa.VCC+2])
+		clear(v.scalars[j.Config.StartSGPRs() : isa.VCC+2])
 		v.scalars[isa.M0], v.scalars[isa.SCC] = cell{}, cell{defined: allDefined &^ 1}
 	}
 	for i := range v.vectors {

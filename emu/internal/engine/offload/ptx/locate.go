@@ -88,7 +88,7 @@ func (t *trace) recorder(c *grid.Config) func(*engine.Step, uint64) {
 		}
 		wave := &t.waves[step.Wave.ID]
 		if c.Scratch && step.Wave.Executed == 0 {
-			wave.scratch = step.Wave.S[len(c.UserData)+systemSGPRs(c)-1]
+			wave.scratch = step.Wave.S[c.StartSGPRs()-1]
 		}
 		all, ok := known[step.Instruction]
 		if !ok {

@@ -8,16 +8,6 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/prim"
 )
 
-// systemSGPRs is the number of registers after the user data that tell wavefronts apart.
-func systemSGPRs(c *grid.Config) (count int) {
-	for _, enabled := range append(c.GroupID[:], c.GroupInfo, c.Scratch) {
-		if enabled {
-			count++
-		}
-	}
-	return count
-}
-
 func localIDs(c *grid.Config) int { return min(max(c.LocalIDs, 1), 3, c.VGPRs) }
 
 func isWhole(c *grid.Config, axis int) bool { return c.Grid[axis]%uint64(c.GroupSize[axis]) == 0 }
@@ -33,7 +23,7 @@ func startFacts(c *grid.Config) *facts {
 		f.scalars[r] = exactly(value)
 	}
 	f.scalars[isa.Mode] = exactly(c.Mode)
-	end := len(c.UserData) + systemSGPRs(c)
+	end := c.StartSGPRs()
 	for r := len(c.UserData); r < end; r++ {
 		f.scalars[r] = anything(u32)
 	}
