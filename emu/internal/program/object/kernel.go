@@ -83,19 +83,21 @@ const (
 	Sampler ArgKind = "sampler"
 )
 
-// Arg describes one argument of a kernel.
+// Arg describes one argument of a kernel. The tags are its keys in the metadata.
 type Arg struct {
-	Name     string // may be empty
-	TypeName string // as in the source, such as "float4*"; may be empty
-	Kind     ArgKind
-	Offset   uint32
-	Size     uint32
+	Name     string  `msgpack:".name"`      // may be empty
+	TypeName string  `msgpack:".type_name"` // as in the source, such as "float4*"; may be empty
+	Kind     ArgKind `msgpack:".value_kind"`
+	Offset   uint32  `msgpack:".offset"`
+	Size     uint32  `msgpack:".size"`
 
-	AddressSpace string // of a pointer: "global", "constant" or "local"
-	Access       string // of an image: "read_only", "write_only" or "read_write"
-	PointeeAlign uint32 // of a __local pointer
+	AddressSpace string `msgpack:".address_space"` // of a pointer: "global", "constant" or "local"
+	Access       string `msgpack:".access"`        // of an image: "read_only", "write_only" or "read_write"
+	PointeeAlign uint32 `msgpack:".pointee_align"` // of a __local pointer
 
-	Const, Restrict, Volatile bool
+	Const    bool `msgpack:".is_const"`
+	Restrict bool `msgpack:".is_restrict"`
+	Volatile bool `msgpack:".is_volatile"`
 
 	resolved string // by debug information
 }

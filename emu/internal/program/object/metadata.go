@@ -25,28 +25,14 @@ type metadata struct {
 }
 
 type kernelMetadata struct {
-	Name         string             `msgpack:".name"`
-	Symbol       string             `msgpack:".symbol"`
-	Args         *list[argMetadata] `msgpack:".args"`
-	KernargSize  uint32             `msgpack:".kernarg_segment_size"`
-	MaxGroupSize uint32             `msgpack:".max_flat_workgroup_size"`
-	RequiredSize [3]uint32          `msgpack:".reqd_workgroup_size"`
-	SizeHint     [3]uint32          `msgpack:".workgroup_size_hint"`
-	VecTypeHint  string             `msgpack:".vec_type_hint"`
-}
-
-type argMetadata struct {
-	Name         string `msgpack:".name"`
-	TypeName     string `msgpack:".type_name"`
-	Kind         string `msgpack:".value_kind"`
-	Offset       uint32 `msgpack:".offset"`
-	Size         uint32 `msgpack:".size"`
-	AddressSpace string `msgpack:".address_space"`
-	Access       string `msgpack:".access"`
-	PointeeAlign uint32 `msgpack:".pointee_align"`
-	Const        bool   `msgpack:".is_const"`
-	Restrict     bool   `msgpack:".is_restrict"`
-	Volatile     bool   `msgpack:".is_volatile"`
+	Name         string     `msgpack:".name"`
+	Symbol       string     `msgpack:".symbol"`
+	Args         *list[Arg] `msgpack:".args"`
+	KernargSize  uint32     `msgpack:".kernarg_segment_size"`
+	MaxGroupSize uint32     `msgpack:".max_flat_workgroup_size"`
+	RequiredSize [3]uint32  `msgpack:".reqd_workgroup_size"`
+	SizeHint     [3]uint32  `msgpack:".workgroup_size_hint"`
+	VecTypeHint  string     `msgpack:".vec_type_hint"`
 }
 
 // list is an array that grows as its elements arrive, so that a false length allocates nothing.
@@ -177,16 +163,11 @@ func (km kernelMetadata) describe(k *Kernel) error {
 		if a.Offset > maxKernarg || a.Size > maxKernarg {
 			return fmt.Errorf("argument %d lies above the limit of 1 MiB", i)
 		}
-		arg := Arg{
-			Name: a.Name, TypeName: a.TypeName, Kind: ArgKind(a.Kind), Offset: a.Offset, Size: a.Size,
-			AddressSpace: a.AddressSpace, Access: a.Access, PointeeAlign: a.PointeeAlign,
-			Const: a.Const, Restrict: a.Restrict, Volatile: a.Volatile,
-		}
 		k.KernargBytes = max(k.KernargBytes, a.Offset+a.Size)
-		if strings.HasPrefix(a.Kind, "hidden_") {
-			k.Hidden = append(k.Hidden, arg)
+		if strings.HasPrefix(string(a.Kind), "hidden_") {
+			k.Hidden = append(k.Hidden, a)
 		} else {
-			k.Args = append(k.Args, arg)
+			k.Args = append(k.Args, a)
 		}
 	}
 	return nil

@@ -12,8 +12,6 @@ type Line struct {
 	Line, Column int
 	// Statement marks a good place for a breakpoint.
 	Statement bool
-	// PrologueEnd marks the first instruction after a function has set up its frame and stored its parameters.
-	PrologueEnd bool
 }
 
 // Function is a function of the source, with the variables in it.
@@ -43,7 +41,6 @@ type InlinedCall struct {
 type Variable struct {
 	Name      string
 	Type      *Type
-	Line      int // of its declaration
 	Parameter bool
 	// Inlined names the inlined function that the variable belongs to, if any.
 	Inlined string

@@ -193,9 +193,8 @@ func (e *entryReader) addVariable(entry *dwarf.Entry, in scope) {
 	if name == "" || !global && in.function == nil {
 		return
 	}
-	line, _ := e.inherited(entry, dwarf.AttrDeclLine).(int64)
 	v := Variable{
-		Name: name, Type: e.typeAt(e.inherited(entry, dwarf.AttrType)), Line: int(line),
+		Name: name, Type: e.typeAt(e.inherited(entry, dwarf.AttrType)),
 		Parameter: entry.Tag == dwarf.TagFormalParameter, Inlined: in.inlined, Scope: in.ranges,
 	}
 	if v.Type == nil {
