@@ -210,7 +210,7 @@ func (d *disassembler) writeLabels(offset uint64) {
 func (d *disassembler) unit(u unit, branches map[uint64]string) {
 	start, end := d.CodeOffset+u.offset, d.CodeOffset+u.end()
 	switch {
-	case d.headers[u.offset] == headerSize && len(u.bytes) == headerSize:
+	case d.headers[u.offset] == object.HeaderSize && len(u.bytes) == object.HeaderSize:
 		d.kernelHeader(u.bytes)
 	case u.isInst():
 		d.instruction(u, branches)

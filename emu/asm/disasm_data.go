@@ -23,7 +23,7 @@ func (d *disassembler) data() {
 	for _, s := range d.Sections {
 		start, end := s.Offset, s.Offset+s.Size
 		for descriptors[start] && d.labels[start] == nil && start < end {
-			start += descriptorSize
+			start += object.DescriptorSize
 		}
 		if s.Executable || start >= end || d.inCode(s.Offset) {
 			continue

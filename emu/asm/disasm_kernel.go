@@ -24,7 +24,7 @@ func (d *disassembler) kernels() error {
 		d.printf("\n" + ifHSA + "\t.section .rodata,\"a\",@progbits\n")
 		image := d.Image(0, 0)
 		for _, k := range d.Kernels {
-			d.descriptor(k, image[k.Descriptor:][:descriptorSize])
+			d.descriptor(k, image[k.Descriptor:][:object.DescriptorSize])
 		}
 		if err := d.metadata(); err != nil {
 			return fmt.Errorf("the kernels' metadata is damaged: %w", err)

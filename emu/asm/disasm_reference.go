@@ -47,7 +47,7 @@ func (r reference) operand(explicitAddends bool) string {
 func (d *disassembler) findReferences() {
 	descriptors := map[uint64]bool{}
 	for _, k := range d.Kernels {
-		descriptors[k.Descriptor+descriptorEntry] = d.Format == object.HSA
+		descriptors[k.Descriptor+object.DescriptorEntry] = d.Format == object.HSA
 	}
 	external := map[string]bool{}
 	for _, name := range d.Undefined {

@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"slices"
 	"strings"
+
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
 // field is a setting of a kernel, and the bits that hold it. One with no width only feeds others.
@@ -20,12 +22,7 @@ const (
 	properties = 56 * 8
 )
 
-const (
-	descriptorSize  = 64
-	descriptorEntry = 16 // where the distance to the code is
-	headerSize      = 256
-	kernelAlignment = 256
-)
+const kernelAlignment = 256
 
 // descriptorFields are the directives of an .amdhsa_kernel block.
 var descriptorFields = []field{
@@ -79,7 +76,7 @@ var headerFields = []field{
 	{"amd_machine_version_major", "machine_version_major", 10 * 8, 16, 6},
 	{"amd_machine_version_minor", "machine_version_minor", 12 * 8, 16, 0},
 	{"amd_machine_version_stepping", "machine_version_stepping", 14 * 8, 16, 0},
-	{"kernel_code_entry_byte_offset", "", 16 * 8, 64, headerSize},
+	{"kernel_code_entry_byte_offset", "", 16 * 8, 64, object.HeaderSize},
 	{"kernel_code_prefetch_byte_size", "", 32 * 8, 64, 0},
 	{"max_scratch_backing_memory_byte_size", "", 40 * 8, 64, 0},
 	{"compute_pgm_resource_registers", "", rsrc1, 64, 0},

@@ -12,6 +12,7 @@ import (
 	"github.com/gpuweb/gpuweb/emu/asm/internal/elfout"
 	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/expr"
 	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
 type fixupKind uint8
@@ -117,7 +118,7 @@ func (a *assembler) mayBeExternal(f fixup, v expr.Value) bool {
 	if s == nil || isTemporary(v.Plus.Name) {
 		return false
 	}
-	return s.declared || s.entry.Section == sectionLDS || v.Variant != "" || isScratchDescriptor(v.Plus.Name) || f.kind == fixData && !f.section.isCode()
+	return s.declared || s.entry.Section == object.SectionLDS || v.Variant != "" || isScratchDescriptor(v.Plus.Name) || f.kind == fixData && !f.section.isCode()
 }
 
 // relocate adds a relocation and returns its addend. Like LLVM, it names a local symbol by its section.

@@ -11,6 +11,7 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/isa/chip"
 	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/expr"
 	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
 // extraSGPRs is what LLVM adds to a kernel's own count, for VCC and FLAT_SCRATCH, even on chips without the latter.
@@ -40,7 +41,7 @@ func (a *assembler) readSettings(fields []field, size int, end string) *settings
 		pos := a.Pos
 		value := a.expression()
 		a.Finish()
-		if s.given[f.name] && size == descriptorSize {
+		if s.given[f.name] && size == object.DescriptorSize {
 			a.Failf(name.Pos, "%s is set twice", f.name)
 		}
 		s.given[f.name] = true
@@ -84,10 +85,10 @@ func (a *assembler) unknownSetting(name scan.Token, fields []field) {
 
 // kernelHeader assembles .amd_kernel_code_t: the 256 bytes before a kernel's code under the mesa3d triple.
 func (a *assembler) kernelHeader() {
-	a.target.imply(osMesa)
+	a.target.imply(object.OSABIMesa)
 	in, offset, opening := a.current, a.current.size(), a.place(a.start)
-	a.emit(make([]byte, headerSize))
-	s := a.readSettings(headerFields, headerSize, ".end_amd_kernel_code_t")
+	a.emit(make([]byte, object.HeaderSize))
+	s := a.readSettings(headerFields, object.HeaderSize, ".end_amd_kernel_code_t")
 	a.deferred = append(a.deferred, deferredStep{opening, func() error {
 		copy(in.Data[offset:], s.header)
 		return nil
@@ -96,17 +97,17 @@ func (a *assembler) kernelHeader() {
 
 // kernelDescriptor assembles .amdhsa_kernel: the 64 bytes, named KERNEL.kd, from which amdhsa starts a kernel.
 func (a *assembler) kernelDescriptor() {
-	a.target.imply(osHSA)
+	a.target.imply(object.OSABIHSA)
 	name := a.symbolName()
 	in, offset, opening := a.current, a.current.size(), a.place(name.Pos)
 	kernel := a.lookup(name.Text)
 	name.Text += ".kd"
 	a.label(name)
 	descriptor := a.lookup(name.Text)
-	descriptor.entry.Type, descriptor.entry.Size = elf.STT_OBJECT, descriptorSize
-	a.fill(descriptorSize, []byte{0})
+	descriptor.entry.Type, descriptor.entry.Size = elf.STT_OBJECT, object.DescriptorSize
+	a.fill(object.DescriptorSize, []byte{0})
 
-	s := a.readSettings(descriptorFields, descriptorSize, ".end_amdhsa_kernel")
+	s := a.readSettings(descriptorFields, object.DescriptorSize, ".end_amdhsa_kernel")
 	a.deferred = append(a.deferred, deferredStep{opening, func() error {
 		entry, err := expr.Ref(kernel.definition).Eval()
 		if err != nil || entry.Plus == nil || !entry.Plus.Defined() {
@@ -116,8 +117,8 @@ func (a *assembler) kernelDescriptor() {
 		if kernel.entry.Visibility == elf.STV_DEFAULT { // so that a linker can fill in the distance
 			kernel.entry.Visibility = elf.STV_PROTECTED
 		}
-		entry.Offset += descriptorEntry
-		a.relocate(in, offset+descriptorEntry, elfout.Rel64, entry)
+		entry.Offset += object.DescriptorEntry
+		a.relocate(in, offset+object.DescriptorEntry, elfout.Rel64, entry)
 		err = s.deriveCounts()
 		copy(in.Data[offset:], s.header)
 		return err

@@ -9,11 +9,13 @@ import (
 
 	"github.com/vmihailenco/msgpack/v5"
 	"go.yaml.in/yaml/v3"
+
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
 // metadata assembles a block of YAML into the MessagePack note that describes the kernels' arguments.
 func (a *assembler) metadata() {
-	a.target.imply(osHSA)
+	a.target.imply(object.OSABIHSA)
 	opening := a.place(a.start)
 	lines, ok := a.body(nil, ".end_amdgpu_metadata")
 	if !ok {
@@ -27,7 +29,7 @@ func (a *assembler) metadata() {
 	}
 	note, err := packMetadata(text.String())
 	if err == nil {
-		a.note("AMDGPU", noteMetadata, note)
+		a.note("AMDGPU", object.NoteMetadata, note)
 		return
 	}
 	// The library gives a line only as part of its message.

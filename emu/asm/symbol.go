@@ -1,7 +1,6 @@
 package asm
 
 import (
-	"debug/elf"
 	"errors"
 	"fmt"
 	"strings"
@@ -9,11 +8,6 @@ import (
 	"github.com/gpuweb/gpuweb/emu/asm/internal/elfout"
 	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/expr"
 	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
-)
-
-const (
-	symbolTypeKernel elf.SymType      = 10     // of a symbol at an amd_kernel_code_t
-	sectionLDS       elf.SectionIndex = 0xff00 // of a variable that the linker places in LDS
 )
 
 // symbol is a name, with its latest definition and what directives have said about it.

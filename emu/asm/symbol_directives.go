@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
 func (a *assembler) symbolName() scan.Token {
@@ -57,7 +58,7 @@ func (a *assembler) symbolType() {
 	kind := a.symbolName()
 	switch strings.ToLower(kind.Text) {
 	case "function", "stt_func":
-		if s.entry.Type != symbolTypeKernel {
+		if s.entry.Type != object.SymbolKernel {
 			s.entry.Type = elf.STT_FUNC
 		}
 	case "object", "stt_object":
@@ -119,5 +120,5 @@ func (a *assembler) ldsVariable() {
 	const ldsSize = 64 << 10
 	s := a.lookup(a.symbolName().Text)
 	s.entry.Size, s.entry.Value = a.sizeAndAlignment(ldsSize, 4)
-	s.entry.Section, s.entry.Type = sectionLDS, elf.STT_OBJECT
+	s.entry.Section, s.entry.Type = object.SectionLDS, elf.STT_OBJECT
 }

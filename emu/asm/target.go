@@ -10,19 +10,10 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/isa/chip"
 	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/expr"
 	"github.com/gpuweb/gpuweb/emu/internal/isa/syntax/scan"
+	"github.com/gpuweb/gpuweb/emu/internal/program/object"
 )
 
-// The values of an ELF header that say which run-time system a code object is for.
-const (
-	osHSA  elf.OSABI = 64
-	osPAL  elf.OSABI = 65
-	osMesa elf.OSABI = 66
-)
-
-const (
-	noteISAName  = 11
-	noteMetadata = 32
-)
+const noteISAName = 11
 
 // processorFlags gives the ELF flags of each Southern Islands chip.
 func processorFlags(name string) uint32 {
@@ -52,11 +43,11 @@ func (t *target) imply(os elf.OSABI) {
 }
 
 // addendsInPlace reports whether relocations are REL, as LLVM 19 makes them for all triples but amdhsa.
-func (t *target) addendsInPlace() bool { return t.stated && t.os != osHSA }
+func (t *target) addendsInPlace() bool { return t.stated && t.os != object.OSABIHSA }
 
 func (t *target) header() *elfout.File {
 	file := &elfout.File{OSABI: t.os, Flags: cmp.Or(t.flags, processorFlags("gfx600")), Rel: t.addendsInPlace()}
-	if t.os == osHSA {
+	if t.os == object.OSABIHSA {
 		file.ABIVersion = uint8(cmp.Or(t.version, 5) - 2)
 	}
 	return file
@@ -69,7 +60,7 @@ func (a *assembler) targetDirectives() map[string]func() {
 			a.note("AMD", noteISAName, []byte(a.triple()))
 		},
 		".amdhsa_code_object_version": func() {
-			a.target.imply(osHSA)
+			a.target.imply(object.OSABIHSA)
 			a.target.version = a.integer("the code object version", 4, 6)
 		},
 		".hsa_code_object_version": func() { a.Rest() },
@@ -81,8 +72,8 @@ func (a *assembler) targetDirectives() map[string]func() {
 			}
 		},
 		".amdgpu_hsa_kernel": func() {
-			a.target.imply(osMesa)
-			a.declare().entry.Type = symbolTypeKernel
+			a.target.imply(object.OSABIMesa)
+			a.declare().entry.Type = object.SymbolKernel
 			a.setCounter(".kernel.sgpr_count", 0)
 			a.setCounter(".kernel.vgpr_count", 0)
 		},
@@ -107,7 +98,7 @@ func (a *assembler) triple() string {
 	}
 	processor := parts[len(parts)-1]
 	a.checkProcessor(token.Pos, processor)
-	a.target.os = map[string]elf.OSABI{"amdhsa": osHSA, "amdpal": osPAL, "mesa3d": osMesa}[parts[2]]
+	a.target.os = map[string]elf.OSABI{"amdhsa": object.OSABIHSA, "amdpal": object.OSABIPAL, "mesa3d": object.OSABIMesa}[parts[2]]
 	a.target.stated, a.target.flags = true, processorFlags(processor)
 	return token.Text
 }
@@ -126,7 +117,7 @@ func (a *assembler) checkProcessor(pos int, name string) {
 
 func (a *assembler) note(owner string, kind uint32, description []byte) {
 	a.inSection(".note", func() {
-		if a.target.os == osHSA {
+		if a.target.os == object.OSABIHSA {
 			a.current.Flags |= elf.SHF_ALLOC
 		}
 		a.align(4, []byte{0}, 0)

@@ -12,23 +12,33 @@ import (
 	"github.com/gpuweb/gpuweb/emu/pm4"
 )
 
+// What AMD adds to ELF. The assembler writes the same.
 const (
-	descriptorSize = 64
-	headerSize     = 256
+	OSABIHSA  elf.OSABI = 64
+	OSABIPAL  elf.OSABI = 65
+	OSABIMesa elf.OSABI = 66
 
-	// Each kernel costs a search of the symbols, so their number is bounded.
-	maxKernels = 1 << 14
+	SectionLDS   elf.SectionIndex = 0xff00 // SHN_AMDGPU_LDS, of a variable that the linker places in LDS
+	SymbolKernel elf.SymType      = 10     // STT_AMDGPU_HSA_KERNEL, of a symbol at an amd_kernel_code_t
+	NoteMetadata                  = 32     // NT_AMDGPU_METADATA
+
+	DescriptorSize  = 64
+	DescriptorEntry = 16  // where the distance to the code is
+	HeaderSize      = 256 // of an amd_kernel_code_t
 )
+
+// Each kernel costs a search of the symbols, so their number is bounded.
+const maxKernels = 1 << 14
 
 // readKernels tells the flavour by how the file declares its kernels.
 func (r *reader) readKernels() error {
-	if r.file.OSABI == osABIPAL {
+	if r.file.OSABI == OSABIPAL {
 		return errors.New("the file is for the amdpal (Vulkan) runtime; compile it for amdgcn-amd-amdhsa")
 	}
 	if err := r.readDeclaredKernels(); err != nil {
 		return err
 	}
-	if r.file.OSABI == osABIHSA && len(r.Kernels) > 0 {
+	if r.file.OSABI == OSABIHSA && len(r.Kernels) > 0 {
 		r.Format = HSA
 	}
 	if err := r.readMetadata(); err != nil {
@@ -80,7 +90,7 @@ func (r *reader) readDeclaredKernels() error {
 				}
 			}
 			r.Format, err = HSA, r.readDescriptor(k, entries)
-		case placed && elf.ST_TYPE(s.Info) == symKernel && !strings.HasSuffix(name, "$local"):
+		case placed && elf.ST_TYPE(s.Info) == SymbolKernel && !strings.HasSuffix(name, "$local"):
 			r.Format, err = Mesa, r.readHeader(k)
 		default:
 			continue
@@ -108,11 +118,11 @@ func (r *reader) descriptorEntries() (map[uint64]uint64, error) {
 }
 
 func (r *reader) readDescriptor(k *Kernel, entries map[uint64]uint64) error {
-	const entryField, dynamicStack, wave32 = 16, 1 << 11, 1 << 10
-	if !r.inImage(k.Descriptor, descriptorSize) {
+	const dynamicStack, wave32 = 1 << 11, 1 << 10
+	if !r.inImage(k.Descriptor, DescriptorSize) {
 		return errors.New("its descriptor is cut short")
 	}
-	le, d := binary.LittleEndian, r.imageBytes(k.Descriptor, descriptorSize)
+	le, d := binary.LittleEndian, r.imageBytes(k.Descriptor, DescriptorSize)
 	k.LDSBytes, k.ScratchBytes, k.KernargBytes = le.Uint32(d), le.Uint32(d[4:]), le.Uint32(d[8:])
 	k.Rsrc1, k.Rsrc2 = le.Uint32(d[48:]), le.Uint32(d[52:])
 	properties := le.Uint16(d[56:])
@@ -120,19 +130,19 @@ func (r *reader) readDescriptor(k *Kernel, entries map[uint64]uint64) error {
 	if properties&wave32 != 0 {
 		return wrongProcessor("wavefronts of 32 lanes (RDNA)")
 	}
-	entry, ok := entries[k.Descriptor+entryField]
+	entry, ok := entries[k.Descriptor+DescriptorEntry]
 	if !ok {
-		entry = le.Uint64(d[entryField:])
+		entry = le.Uint64(d[DescriptorEntry:])
 	}
 	return r.setEntry(k, k.Descriptor+entry)
 }
 
 func (r *reader) readHeader(k *Kernel) error {
 	const dynamicStack = 1 << 20
-	if !r.inImage(k.Descriptor, headerSize) {
+	if !r.inImage(k.Descriptor, HeaderSize) {
 		return errors.New("its amd_kernel_code_t is cut short")
 	}
-	le, h := binary.LittleEndian, r.imageBytes(k.Descriptor, headerSize)
+	le, h := binary.LittleEndian, r.imageBytes(k.Descriptor, HeaderSize)
 	if r.Processor == "" {
 		r.Processor = headerProcessor(h)
 		if err := checkProcessor(r.Processor); err != nil {
@@ -147,8 +157,8 @@ func (r *reader) readHeader(k *Kernel) error {
 		k.LDSBytes = pm4.Unpack[pm4.Rsrc2](k.Rsrc2).LDSBytes() // a header written by hand may give only this
 	}
 	entry := le.Uint64(h[16:])
-	if entry == headerSize {
-		k.HeaderSize = headerSize
+	if entry == HeaderSize {
+		k.HeaderSize = HeaderSize
 	}
 	return r.setEntry(k, k.Descriptor+entry)
 }

@@ -9,12 +9,7 @@ import (
 	"strings"
 )
 
-const (
-	sectionLDS elf.SectionIndex = 0xff00 // SHN_AMDGPU_LDS
-	symKernel  elf.SymType      = 10     // STT_AMDGPU_HSA_KERNEL
-
-	pageSize = 4096
-)
+const pageSize = 4096
 
 // layOut places the sections in the image. A linked file has chosen the places already;
 // in an unlinked one the code comes first.
@@ -159,7 +154,7 @@ func (r *reader) readSymbols() (err error) {
 		}
 		if pc, ok := r.pc(offset); ok {
 			size := uint32(min(s.Size, uint64(len(r.Code))-uint64(pc)))
-			r.Symbols = append(r.Symbols, Symbol{Name: s.Name, PC: pc, Size: size, Function: kind == elf.STT_FUNC || kind == symKernel})
+			r.Symbols = append(r.Symbols, Symbol{Name: s.Name, PC: pc, Size: size, Function: kind == elf.STT_FUNC || kind == SymbolKernel})
 		}
 	}
 	slices.SortStableFunc(r.Symbols, func(a, b Symbol) int { return cmp.Compare(a.PC, b.PC) })
@@ -190,7 +185,7 @@ func (r *reader) placeLDS() error {
 	}
 	r.lds = map[string]uint64{}
 	for _, s := range r.symbols {
-		if s.Section != sectionLDS {
+		if s.Section != SectionLDS {
 			continue
 		}
 		r.lds[s.Name] = AlignUp(end, min(s.Value, limit))

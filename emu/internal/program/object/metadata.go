@@ -13,11 +13,8 @@ import (
 	"github.com/vmihailenco/msgpack/v5/msgpcode"
 )
 
-const (
-	noteMetadata = 32 // NT_AMDGPU_METADATA
-	// The decoder recurses on nested arrays, so a note's size bounds its stack.
-	maxMetadataSize = 4 << 20
-)
+// The decoder recurses on nested arrays, so a note's size bounds its stack.
+const maxMetadataSize = 4 << 20
 
 type metadata struct {
 	Kernels list[kernelMetadata] `msgpack:"amdhsa.kernels"`
@@ -82,7 +79,7 @@ func metadataNotes(data []byte) ([][]byte, error) {
 		if start+size > uint64(len(data)) {
 			return nil, errors.New("the ELF file is damaged: a note is cut short")
 		}
-		if kind == noteMetadata && string(bytes.TrimRight(data[head:start], "\x00")) == "AMDGPU" {
+		if kind == NoteMetadata && string(bytes.TrimRight(data[head:start], "\x00")) == "AMDGPU" {
 			notes = append(notes, data[start:start+size])
 		}
 		data = data[min(AlignUp(start+size, 4), uint64(len(data))):]

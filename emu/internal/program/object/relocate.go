@@ -253,7 +253,7 @@ func (r *reader) resolve(rel *Relocation, symbols []elf.Symbol, index uint32) er
 	case placed:
 		rel.target = inImage
 		rel.value += offset
-	case s.Section == sectionLDS:
+	case s.Section == SectionLDS:
 		rel.value += r.lds[s.Name]
 	case s.Section == elf.SHN_UNDEF && elf.ST_BIND(s.Info) == elf.STB_WEAK:
 	case s.Section == elf.SHN_UNDEF, s.Section == elf.SHN_COMMON:

@@ -10,10 +10,6 @@ import (
 )
 
 const (
-	osABIHSA  elf.OSABI = 64
-	osABIPAL  elf.OSABI = 65
-	osABIMesa elf.OSABI = 66
-
 	flagsOffset = 48 // of e_flags, which debug/elf leaves out
 	lastR600    = 0x1f
 )
@@ -57,7 +53,7 @@ func checkTarget(file *elf.File, data []byte) (string, error) {
 		return "", wrongProcessor("an R600 (TeraScale) GPU")
 	}
 	mach := data[flagsOffset]
-	if file.OSABI == osABIHSA && file.ABIVersion == 0 {
+	if file.OSABI == OSABIHSA && file.ABIVersion == 0 {
 		return "", nil // code object v2 keeps other flags here, and its processor in each kernel's header
 	}
 	name := processorName(mach)
