@@ -32,9 +32,10 @@ type Divergence struct {
 // own time. A wild address or a loop past the budget gives a [*FaultError]. The error for an instruction
 // that cannot be translated wraps [errors.ErrUnsupported].
 func (j *Job) RunPTX(ctx context.Context, device PTXDevice, options PTXOptions) (time.Duration, error) {
-	if err := j.start(); err != nil {
-		return 0, err
+	if j.started {
+		return 0, errStarted
 	}
+	j.started = true
 	elapsed, err := ptx.Run(ctx, device, j.launch.Memory, j.launch.Config, options)
 	return elapsed, j.blame(err)
 }

@@ -174,14 +174,6 @@ func (r *runner) place(config grid.Config) *host.Launch {
 
 var errStarted = errors.New("the job has run already; load the launch again")
 
-func (j *Job) start() error {
-	if j.started {
-		return errStarted
-	}
-	j.started = true
-	return nil
-}
-
 func reportProgress(ctx context.Context, d *dispatch.Dispatch, start time.Time, report func(Progress)) {
 	for tick := time.Tick(200 * time.Millisecond); ; {
 		select {

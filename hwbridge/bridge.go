@@ -15,6 +15,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/clc"
 )
 
 const (
@@ -52,7 +53,8 @@ type Bridge struct {
 	connections, turn *semaphore.Weighted
 	closing           context.Context
 	cancel            context.CancelFunc
-	compilers         compilers
+	// confinedClang is nil until one has worked. Only the request whose turn it is uses it.
+	confinedClang *clc.Compiler
 }
 
 // NewBridge loads no driver until a client asks.

@@ -86,7 +86,7 @@ func (b *Bridge) loadSource(ctx context.Context, c client, u *unpacked) (*emu.Jo
 	l.Program = path.Base(strings.ReplaceAll(l.Program, `\`, "/"))
 	u.files[l.Program] = []byte(u.Source)
 	compile := func(ctx context.Context, source clc.Source) (*clc.Result, error) {
-		clang, err := b.compilers.find(ctx, c.trusted)
+		clang, err := b.findCompiler(ctx, c.trusted)
 		if err != nil {
 			return nil, fmt.Errorf("the bridge checks a source in its own emulator first: %w", err)
 		}
@@ -95,19 +95,16 @@ func (b *Bridge) loadSource(ctx context.Context, c client, u *unpacked) (*emu.Jo
 	return emu.Loader{Files: u.files, Memory: bridgeMemory, Listing: b.options.Listing, Compile: compile}.Load(ctx, &l)
 }
 
-// compilers keeps a confined clang, once one has worked. Only the request whose turn it is uses it.
-type compilers struct{ confined *clc.Compiler }
-
-func (c *compilers) find(ctx context.Context, trusted bool) (*clc.Compiler, error) {
-	if c.confined != nil {
-		return c.confined, nil
+func (b *Bridge) findCompiler(ctx context.Context, trusted bool) (*clc.Compiler, error) {
+	if b.confinedClang != nil {
+		return b.confinedClang, nil
 	}
 	plain, err := clc.Find()
 	if err != nil {
 		return nil, err
 	}
-	if c.confined, err = plain.Confined(ctx); trusted && errors.Is(err, confine.ErrUnavailable) {
+	if b.confinedClang, err = plain.Confined(ctx); trusted && errors.Is(err, confine.ErrUnavailable) {
 		return plain, nil
 	}
-	return c.confined, err
+	return b.confinedClang, err
 }

@@ -168,13 +168,11 @@ func (s socket) writeEvents() error {
 
 // ping keeps proxies from closing an idle socket, and finds clients that vanished.
 func (s socket) ping() error {
-	ticker := time.NewTicker(pingInterval)
-	defer ticker.Stop()
-	for {
+	for tick := time.Tick(pingInterval); ; {
 		select {
 		case <-s.ctx.Done():
 			return nil
-		case <-ticker.C:
+		case <-tick:
 			if err := s.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(transferTime)); err != nil {
 				return err
 			}

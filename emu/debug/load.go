@@ -273,6 +273,8 @@ func loadError(err error) error {
 		for _, m := range mistakes {
 			e.Diagnostics = append(e.Diagnostics, api.Diagnostic{Severity: api.SeverityError, File: m.File, Line: m.Line, Column: m.Column, Message: m.Message})
 		}
+	} else if m, ok := errors.AsType[*testbench.Error](err); ok {
+		e.Diagnostics = []api.Diagnostic{{Severity: api.SeverityError, File: m.File, Line: m.Line, Message: m.Message}}
 	} else if mistake, ok := errors.AsType[*launch.Error](err); ok {
 		e.Diagnostics = []api.Diagnostic{launchDiagnostic(api.SeverityError, mistake)}
 	}

@@ -1,7 +1,6 @@
 package debug
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -27,7 +26,7 @@ func (in *inputs) readTest() (err error) {
 		return &launch.Error{Err: err}
 	}
 	if test.Test, err = testbench.Read(files); err != nil {
-		return placedError(err)
+		return err
 	}
 	var others []string
 	for _, file := range in.files {
@@ -37,7 +36,7 @@ func (in *inputs) readTest() (err error) {
 	}
 	if others != nil {
 		if test.traces, err = test.ReadTraces(files, others); err != nil {
-			return placedError(err)
+			return err
 		}
 	}
 	l, err := test.Bind(test.compat, mem.DefaultLimit)
@@ -49,16 +48,6 @@ func (in *inputs) readTest() (err error) {
 		Program: test.Inputs[0], Global: []uint32{uint32(l.Config.Grid[0])}, Local: []uint32{l.Config.GroupSize[0]},
 	}}
 	return nil
-}
-
-func placedError(err error) error {
-	mistake, ok := errors.AsType[*testbench.Error](err)
-	if !ok {
-		return err
-	}
-	e := failure(api.ErrorProgram, "%v", err)
-	e.Diagnostics = []api.Diagnostic{{Severity: api.SeverityError, File: mistake.File, Line: mistake.Line, Message: mistake.Message}}
-	return e
 }
 
 // loadTest goes on to the first difference from the traces, if there are any.

@@ -17,7 +17,6 @@ import (
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/isa"
 	"github.com/gpuweb/gpuweb/emu/internal/mem"
-	"github.com/gpuweb/gpuweb/emu/pm4"
 )
 
 // ErrClosed is the error of work that a closed device refuses or has stopped.
@@ -63,7 +62,10 @@ func New(options Options) *Device {
 		shared: cp.Shared{Memory: mem.New(options.Memory), GDS: make([]byte, isa.GDSBytes+isa.SyncBytes), OnlySI: options.OnlySI},
 	}
 	d.life, d.close = context.WithCancelCause(context.Background())
-	d.rings[pm4.CP].processor, d.rings[pm4.DMA].processor = d.NewProcessor(), d.NewProcessor()
+	for i := range d.rings {
+		d.rings[i] = ring{processor: d.NewProcessor(), idle: make(chan struct{})}
+		close(d.rings[i].idle)
+	}
 	return d
 }
 

@@ -14,7 +14,7 @@ type ring struct {
 	processor *cp.Processor
 
 	mutex sync.Mutex
-	idle  chan struct{} // closed once the last submission is out of the way; nil at first
+	idle  chan struct{} // closed once the last submission is out of the way
 }
 
 // Fence is the end of a submission.
@@ -46,9 +46,6 @@ func (d *Device) Enqueue(ctx context.Context, engine pm4.Engine, begin func() (W
 	previous := r.idle
 	r.idle = idle
 	r.mutex.Unlock()
-	if previous == nil {
-		previous = Failed(nil).done
-	}
 	go func() {
 		ctx, cancel := d.Bound(ctx)
 		defer cancel(nil)
@@ -72,9 +69,6 @@ func (d *Device) Drain(ctx context.Context) error {
 		r.mutex.Lock()
 		idle := r.idle
 		r.mutex.Unlock()
-		if idle == nil {
-			continue
-		}
 		select {
 		case <-idle:
 		case <-ctx.Done():

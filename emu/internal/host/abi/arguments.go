@@ -8,6 +8,7 @@ import (
 
 	"github.com/gpuweb/gpuweb/emu/internal/grid"
 	"github.com/gpuweb/gpuweb/emu/internal/program/object"
+	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
 )
 
 const (
@@ -21,8 +22,8 @@ const (
 // packArguments writes the caller's arguments.
 func (b *binder) packArguments() error {
 	k := b.Kernel
-	if err := b.checkArgumentCount(); err != nil {
-		return err
+	if k.Described && len(b.Args) != len(k.Args) {
+		return launchError("arg", "kernel %s takes %d arguments, but the launch has %d", signature(k), len(k.Args), len(b.Args))
 	}
 	if k.Catalyst != nil {
 		return b.placeCatalystBlock()
@@ -40,13 +41,6 @@ func (b *binder) packArguments() error {
 		}
 	}
 	return b.checkTotalSize()
-}
-
-func (b *binder) checkArgumentCount() error {
-	if k := b.Kernel; k.Described && len(b.Args) != len(k.Args) {
-		return launchError("arg", "kernel %s takes %d arguments, but the launch has %d", signature(k), len(k.Args), len(b.Args))
-	}
-	return nil
 }
 
 func (b *binder) packArgument(i int, value Value) error {
@@ -135,11 +129,7 @@ func (b *binder) encode(i int, arg object.Arg, value Value) ([]byte, error) {
 
 // placeWords maps words, and returns the bytes of their address.
 func (b *binder) placeWords(name string, words []uint32) ([]byte, error) {
-	var data []byte
-	for _, w := range words {
-		data = binary.LittleEndian.AppendUint32(data, w)
-	}
-	address, err := b.place(name, data)
+	address, err := b.place(name, bitfield.Bytes(words...))
 	return binary.LittleEndian.AppendUint64(nil, address), err
 }
 

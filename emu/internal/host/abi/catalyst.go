@@ -1,13 +1,13 @@
 package abi
 
 import (
-	"encoding/binary"
 	"fmt"
 	"maps"
 	"math"
 	"slices"
 
 	"github.com/gpuweb/gpuweb/emu/internal/program/catalyst"
+	"github.com/gpuweb/gpuweb/emu/internal/text/bitfield"
 )
 
 // catalystLaunch fills the block of memory that a Catalyst kernel's user elements lead to.
@@ -41,9 +41,7 @@ func (b *binder) placeCatalystBlock() error {
 }
 
 func (c *catalystLaunch) putWords(offset uint64, words ...uint32) {
-	for i, w := range words {
-		binary.LittleEndian.PutUint32(c.block[offset+4*uint64(i):], w)
-	}
+	copy(c.block[offset:][:4*len(words)], bitfield.Bytes(words...))
 }
 
 // gridField is the place in the block of a dword of the grid's constant buffer.

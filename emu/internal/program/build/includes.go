@@ -76,7 +76,7 @@ func (e *expander) read(name string) (*header, error) {
 	if err != nil {
 		return nil, err
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	text := string(data)
 	return &header{path: name, text: text, matches: directivesOf(text), number: len(e.headers)}, nil
 }
 
