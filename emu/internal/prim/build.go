@@ -135,7 +135,8 @@ func (b *Builder) link(n *Node, args []Value) {
 	}
 }
 
-func (b *Builder) effect(n Node, args ...Value) {
+// Effect is Emit for an effect, which waits for Finish.
+func (b *Builder) Effect(n Node, args ...Value) {
 	b.link(&n, args)
 	b.effects = append(b.effects, n)
 }
@@ -204,25 +205,25 @@ func (b *Builder) GetV(register int, index ...Value) Value {
 
 // SetS writes a scalar register or a pair.
 func (b *Builder) SetS(register int, v Value, index ...Value) {
-	b.effect(Node{Op: SetS, Imm: uint64(register)}, append([]Value{v}, index...)...)
+	b.Effect(Node{Op: SetS, Imm: uint64(register)}, append([]Value{v}, index...)...)
 }
 
 // SetV writes a vector register in the lanes of mask.
 func (b *Builder) SetV(register int, v, mask Value, index ...Value) {
-	b.effect(Node{Op: SetV, Varying: true, Imm: uint64(register)}, append([]Value{v, mask}, index...)...)
+	b.Effect(Node{Op: SetV, Varying: true, Imm: uint64(register)}, append([]Value{v, mask}, index...)...)
 }
 
 // Jump sets the next PC.
-func (b *Builder) Jump(address Value) { b.effect(Node{Op: Jump}, address) }
+func (b *Builder) Jump(address Value) { b.Effect(Node{Op: Jump}, address) }
 
 // Barrier makes the wavefront wait for its group.
-func (b *Builder) Barrier() { b.effect(Node{Op: Barrier}) }
+func (b *Builder) Barrier() { b.Effect(Node{Op: Barrier}) }
 
 // End ends the wavefront.
-func (b *Builder) End() { b.effect(Node{Op: End}) }
+func (b *Builder) End() { b.Effect(Node{Op: End}) }
 
 // Expect limits the program to the case that a condition holds in every active lane.
-func (b *Builder) Expect(condition Value) { b.effect(Node{Op: Expect}, condition) }
+func (b *Builder) Expect(condition Value) { b.Effect(Node{Op: Expect}, condition) }
 
 // Access finds memory for the lanes of mask. LDS and GDS take a limit.
 func (b *Builder) Access(ref Ref, base, offset, mask Value, limit ...Value) Value {
@@ -241,7 +242,7 @@ func (v Value) Load(offset, size int) Value {
 
 // Store writes up to 4 bytes of an access.
 func (v Value) Store(offset, size int, data Value) {
-	v.b.effect(Node{Op: Store, Ref: Ref{Size: uint8(size)}, Imm: uint64(offset)}, v, data)
+	v.b.Effect(Node{Op: Store, Ref: Ref{Size: uint8(size)}, Imm: uint64(offset)}, v, data)
 }
 
 // Atomic updates an access, and returns what it held.

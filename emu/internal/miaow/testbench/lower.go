@@ -53,16 +53,10 @@ func (r *rewriter) copyNode(n prim.Node, args [4]prim.Value) prim.Value {
 		return r.access(n, args[0], args[1], args[2], args[3])
 	case prim.Store:
 		r.store(args[0], int(n.Imm), int(n.Ref.Size), args[1])
-	case prim.SetS:
-		r.SetS(int(n.Imm), args[0], args[1])
-	case prim.SetV:
-		r.SetV(int(n.Imm), args[0], args[1], args[2])
+	case prim.SetS, prim.SetV, prim.Barrier, prim.End:
+		r.Effect(n, args[:]...)
 	case prim.Jump:
 		r.Jump(args[0].Add(prim.K(codeBase)))
-	case prim.Barrier:
-		r.Barrier()
-	case prim.End:
-		r.End()
 	default:
 		if n.Op.IsFloat() && r.has(denormals) && r.isMultiplyAdd() {
 			n.Imm &^= uint64(prim.Flush)

@@ -52,7 +52,7 @@ func (r rewriter) node(n prim.Node, args []prim.Value) prim.Value {
 	case n.Op.IsFloat():
 		return r.float(n, args)
 	case n.Op.IsEffect():
-		r.effect(n, args)
+		r.Effect(n, args...)
 		return prim.Value{}
 	}
 	return r.Emit(n, args...)
@@ -66,21 +66,4 @@ func (r rewriter) scalar(t prim.Type, register int) prim.Value {
 		return r.Const(u32, r.facts.scalars[register].least)
 	}
 	return r.GetS(u32, register)
-}
-
-func (r rewriter) effect(n prim.Node, args []prim.Value) {
-	switch n.Op {
-	case prim.Store:
-		args[0].Store(int(n.Imm), int(n.Ref.Size), args[1])
-	case prim.SetS:
-		r.SetS(int(n.Imm), args[0], args[1:]...)
-	case prim.SetV:
-		r.SetV(int(n.Imm), args[0], args[1], args[2:]...)
-	case prim.Jump:
-		r.Jump(args[0])
-	case prim.Barrier:
-		r.Barrier()
-	case prim.End:
-		r.End()
-	}
 }
