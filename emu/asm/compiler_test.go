@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -183,7 +184,10 @@ func launchFacts(p *object.Program) []any {
 	facts := []any{p.Format, p.Version, p.Undefined, p.PrintfFormats}
 	for _, k := range p.Kernels {
 		moved := *k
-		moved.Descriptor = 0
+		moved.Descriptor, moved.Args = 0, slices.Clone(k.Args)
+		for i := range moved.Args {
+			moved.Args[i].DebugType = "" // A disassembly has debug information only as comments.
+		}
 		facts = append(facts, moved)
 	}
 	return facts

@@ -99,12 +99,12 @@ type Arg struct {
 	Restrict bool `msgpack:".is_restrict"`
 	Volatile bool `msgpack:".is_volatile"`
 
-	resolved string // by debug information
+	DebugType string `msgpack:"-"` // what debug information gives for BaseType, if anything
 }
 
 // BaseType is the scalar or vector that the argument is or points at, through any typedefs, such as "float4".
 // Where debug information does not tell, it is TypeName.
-func (a Arg) BaseType() string { return cmp.Or(a.resolved, a.TypeName) }
+func (a Arg) BaseType() string { return cmp.Or(a.DebugType, a.TypeName) }
 
 // bareKernel gets every register and all of LDS, the arguments' address, and all group ids and local ids.
 func bareKernel(name string, entry, end uint32) *Kernel {

@@ -171,7 +171,7 @@ func (p *Program) resolveArguments() {
 			if t != nil && t.Kind == Pointer {
 				t = t.Elem
 			}
-			arg.resolved = t.baseName(maxDepth)
+			arg.DebugType = t.baseName(maxDepth)
 		}
 	}
 }
