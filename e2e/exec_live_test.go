@@ -77,3 +77,23 @@ func TestALaunchThatCannotBeComparedFails(t *testing.T) {
 		"launch 2: not compared", "lies in the buffer to", "1 equal, 0 different, 1 not compared")
 	checkSays(t, ran.Stdout, "sum 56\nsum 56\n")
 }
+
+func TestHeadersKeepTheirPlacesAndIdentities(t *testing.T) {
+	folder := hostFolder(t)
+	expect(t, live(folder, "--capture saved", "twin_headers"), 0, "sum 1536\n")
+	expect(t, command(folder, "run saved/0001-set/launch.toml"), 0, "[3 3 3")
+}
+
+func TestALaunchThatNeverRanIsNotCalledChecked(t *testing.T) {
+	folder := hostFolder(t)
+	expect(t, live(folder, "--check", "abandoned"), 1, "without waiting for 1 kernel run")
+	expect(t, live(folder, "", "abandoned"), 0)
+}
+
+func TestMaxKernelsHoldsForKernelsThatRunSideBySide(t *testing.T) {
+	folder := hostFolder(t)
+	expect(t, live(folder, "--max-kernels 2 --capture saved", "quarters"), 0)
+	if entries, _ := os.ReadDir(filepath.Join(folder, "saved")); len(entries) != 2 {
+		t.Errorf("saved %v", entries)
+	}
+}

@@ -131,6 +131,6 @@ func (c *execCmd) driverOptions(tools *launchTools) opencl.Options {
 		Device: emu.DeviceOptions{
 			Memory: uint64(c.Memory), Reference: c.Engine == "reference", Threads: int(c.Threads), MaxInstructions: c.MaxInstructions,
 		},
-		Version: version(), Log: os.Stderr, Run: tools.run,
+		Version: version(), Log: os.Stderr, Run: tools.run, Abandoned: tools.abandon,
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -52,7 +53,7 @@ func (t *launchTools) runBeside(ctx context.Context, l *opencl.Launch) (*api.Dev
 	}
 	options := emu.RunOptions{Reference: t.Engine == "reference", Threads: int(t.Threads), MaxInstructions: t.MaxInstructions}
 	trial, err := hwbridge.Emulate(ctx, job, options)
-	if err != nil {
+	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return nil, nil, err
 	}
 	result, err := t.comparer.device.Run(ctx, trial, t.runOptions())

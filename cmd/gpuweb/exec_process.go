@@ -35,7 +35,11 @@ type supervisor struct {
 	started, finished, failed atomic.Uint64
 }
 
-func (s *supervisor) kernelStarted() { s.started.Add(1) }
+func (s *supervisor) kernelStarted() {
+	if s.started.Add(1) > s.maxKernels && s.maxKernels != 0 {
+		<-s.ended
+	}
+}
 
 func (s *supervisor) kernelFinished(err error) {
 	if err != nil && !errors.Is(err, context.Canceled) && !errors.Is(err, emu.ErrClosed) {

@@ -28,13 +28,16 @@ type launchTools struct {
 	seenMutex sync.Mutex
 	seen      map[string]bool // the kernels that were launched
 
+	// abandoned counts the launches that a tool wanted, and that their process did not wait for.
+	abandoned atomic.Uint64
+
 	// mutex makes launches take turns, and guards the rest.
 	mutex             sync.Mutex
 	captures          captures
 	reported          map[string]bool
 	checked, findings uint64
-	// missed counts the launches that a tool could not look at, and cutShort those that ended with the program.
-	missed, cutShort uint64
+	// missed counts the launches that a tool could not look at.
+	missed uint64
 }
 
 func (c *execCmd) newTools(ctx context.Context) (_ *launchTools, err error) {
@@ -79,6 +82,12 @@ func (t *launchTools) wants(kernel string) bool {
 	t.seen[kernel] = true
 	active := t.Check || t.Capture != "" || t.Compare != "" || t.Debug && !t.debugger.detached.Load()
 	return active && (t.Kernel == nil || slices.Contains(t.Kernel, kernel))
+}
+
+func (t *launchTools) abandon(kernel string) {
+	if t.wants(kernel) {
+		t.abandoned.Add(1)
+	}
 }
 
 // run takes a launch through the tools. Whatever they are, the kernel runs once, on the program's own memory.
@@ -148,9 +157,7 @@ func (t *launchTools) reportCheck(l *opencl.Launch, result *emu.Result) {
 			t.findings++
 		}
 	}
-	if result.Interrupted {
-		t.cutShort++
-	} else if len(result.Unchecked) > 0 {
+	if len(result.Unchecked) > 0 {
 		t.miss(l, "wholly checked", errors.New(strings.Join(result.Unchecked, "; ")))
 	}
 }
@@ -178,9 +185,9 @@ func (t *launchTools) conclude(endedOnPurpose bool) error {
 	if t.observes() && len(t.seen) == 0 && t.Kernel == nil {
 		fmt.Fprintln(os.Stderr, "gpuweb: the program launched no kernel")
 	}
-	if t.cutShort > 0 && !endedOnPurpose {
-		fmt.Fprintf(os.Stderr, "gpuweb: the program ended while %s was being checked\n", count(t.cutShort, "kernel run"))
-		t.missed += t.cutShort
+	if abandoned := t.abandoned.Load(); abandoned > 0 && !endedOnPurpose {
+		fmt.Fprintf(os.Stderr, "gpuweb: the program ended without waiting for %s, which the tools could not see to the end\n", count(abandoned, "kernel run"))
+		t.missed += abandoned
 	}
 	if t.Check {
 		fmt.Fprintf(os.Stderr, "gpuweb: %s in %s\n", count(t.findings, "finding"), count(t.checked, "kernel run"))

@@ -3,6 +3,7 @@ package clc
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"os"
 	"path"
@@ -55,19 +56,43 @@ func (b *build) listIncluded(ctx context.Context) (names []string, err error) {
 	return names, nil
 }
 
-// readListed leaves out what cannot be read, of which compiling tells.
+// readListed leaves out what cannot be read, of which compiling tells. A file that has several paths is kept under
+// one, which the others include, so that #pragma once still knows it.
 func (b *build) readListed() map[string]string {
-	headers := map[string]string{}
-	for _, name := range b.listed {
+	headers, files := map[string]string{}, map[string]os.FileInfo{}
+	// Any header can name an absolute path, so those come first.
+	absolute := slices.DeleteFunc(slices.Clone(b.listed), func(name string) bool { return !filepath.IsAbs(name) })
+	for _, name := range append(absolute, b.listed...) {
 		file := name
 		if !filepath.IsAbs(name) { // Not Join, which would take ".." the wrong way out of a linked folder.
 			file = b.Dir + "/" + name
 		}
-		if text, err := os.ReadFile(file); err == nil {
-			headers[path.Clean(name)] = string(text)
+		name = path.Clean(name)
+		info, err := os.Stat(file)
+		if _, seen := headers[name]; seen || err != nil {
+			continue
+		}
+		if other := pathToSame(files, name, info); other != "" {
+			headers[name] = fmt.Sprintf("#include \"%s\"\n", other)
+		} else if text, err := os.ReadFile(file); err == nil {
+			headers[name], files[name] = string(text), info
 		}
 	}
 	return headers
+}
+
+// pathToSame returns the path from a header to the one among files that is the same file, or "".
+func pathToSame(files map[string]os.FileInfo, name string, info os.FileInfo) string {
+	for _, other := range slices.Sorted(maps.Keys(files)) {
+		if !os.SameFile(files[other], info) {
+			continue
+		}
+		if !filepath.IsAbs(other) {
+			other, _ = filepath.Rel(filepath.Dir(name), other) // If there is no such path, the header is kept twice.
+		}
+		return filepath.ToSlash(other)
+	}
+	return ""
 }
 
 // headersUnchanged reports whether nobody has saved a header while it was compiled.

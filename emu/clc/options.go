@@ -65,6 +65,15 @@ func splitOptions(text string) (words []optionWord, err error) {
 	return words, nil
 }
 
+// SplitOptions returns build options one by one, as the compiler reads them. Each -D, -U and -I is joined to its value.
+func SplitOptions(text string) (options []string, err error) {
+	words, err := splitOptions(text)
+	for _, word := range words {
+		options = append(options, word.value)
+	}
+	return options, err
+}
+
 func parseOptions(text string) (options, error) {
 	o := options{level: "-O2"}
 	words, err := splitOptions(text)

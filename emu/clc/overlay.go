@@ -98,23 +98,19 @@ type overlayEntry struct {
 	Real string `json:"external-contents"`
 }
 
-// mapHeaders writes each text once into a folder, so that #pragma once knows a header by any of its paths.
-// Those may lead anywhere from dir, since only the overlay has them.
+// mapHeaders writes the headers into a folder, under numbers. Their paths may lead anywhere from dir, since only the overlay has them.
 func (b *build) mapHeaders(dir, folder string) (entries []overlayEntry, err error) {
-	headers, written := map[string]string{".empty": ""}, map[string]string{} // An overlay has no folder without a file.
+	headers := map[string]string{".empty": ""} // An overlay has no folder without a file.
 	maps.Copy(headers, b.Headers)
-	for _, name := range slices.Sorted(maps.Keys(headers)) {
-		text := headers[name]
-		if written[text] == "" {
-			written[text] = filepath.Join(folder, fmt.Sprint("header", len(written)))
-			if err := os.WriteFile(written[text], []byte(text), 0o600); err != nil {
-				return nil, err
-			}
+	for i, name := range slices.Sorted(maps.Keys(headers)) {
+		file := filepath.Join(folder, fmt.Sprint("header", i))
+		if err := os.WriteFile(file, []byte(headers[name]), 0o600); err != nil {
+			return nil, err
 		}
 		if !filepath.IsAbs(name) {
 			name = filepath.Join(dir, name)
 		}
-		entries = append(entries, overlayEntry{"file", name, written[text]})
+		entries = append(entries, overlayEntry{"file", name, file})
 	}
 	return entries, nil
 }

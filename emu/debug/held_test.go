@@ -164,10 +164,11 @@ func TestAnEditHoldsForOneLaunch(t *testing.T) {
 	u, ended := newUser(t, Options{Host: &r.Host}), r.hold()
 	text := u.awaitLaunch(1).LaunchText
 	u.do(`"load":{"held":1,"launchText":%q,"files":[{"name":"k.cl","text":%q}]}`,
-		strings.Replace(text, "value = 3", "value = 5", 1), strings.Replace(heldSource, "+= by", "+= 2 * by", 1))
+		strings.NewReplacer("value = 3", "value = 5", "count = 64", "").Replace(text), strings.Replace(heldSource, "+= by", "+= 2 * by", 1))
 	u.toLastStep()
 	stood := u.state.Time
-	u.refused("needs its buffer x", `"load":{"held":1,"launchText":%q}`, strings.Replace(text, "count = 64", "count = 32", 1))
+	u.refused("x needs 32", `"load":{"held":1,"launchText":%q}`, strings.Replace(text, "count = 64", "count = 32", 1))
+	u.refused("needs its buffer x", `"load":{"held":1,"launchText":%q}`, strings.NewReplacer(`"x"`, `"y"`, `file = "x.bin"`, "").Replace(text))
 	u.refused("takes 3 arguments", `"load":{"held":1,"launchText":%q}`, text+"[[arg]]\nnull = true")
 	if u.state.Time != stood {
 		t.Error("a load that failed has moved the launch")

@@ -30,6 +30,8 @@ type Options struct {
 	// Started is called before each launch, and Finished after it with its error, before the program can learn of that.
 	Started  func()
 	Finished func(error)
+	// Abandoned is told of each launch whose process has ended before it, whether it had started or not.
+	Abandoned func(kernel string)
 }
 
 // driver is one device, which all processes share.
@@ -41,6 +43,7 @@ type driver struct {
 	running   chan struct{} // has a token for each kernel that is under way
 	functions []function
 	started   time.Time
+	commands  sync.WaitGroup
 	// These number them.
 	buffers, launches atomic.Uint64
 
@@ -61,6 +64,7 @@ func Serve(ctx context.Context, listener net.Listener, options Options) error {
 	}
 	d.limits, d.blits = hsa.NewAgent(d.device).Properties(), blit.New(d.device, blit.HostDMA)
 	defer d.device.Close()
+	defer d.commands.Wait()
 	var connections sync.WaitGroup
 	defer connections.Wait()
 	ctx, cancel := context.WithCancel(ctx)

@@ -5,8 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
+	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/cmd/internal/icd"
 	"github.com/gpuweb/gpuweb/emu"
 	"github.com/gpuweb/gpuweb/emu/clc"
@@ -35,7 +38,9 @@ func (p *process) launch(ctx context.Context, l *Launch, grid emu.Grid) (err err
 		return ctx.Err()
 	}
 	l.Number, l.groupSize = int(p.launches.Add(1)), groupSize(grid)
-	p.Started()
+	if p.Started(); ctx.Err() != nil {
+		return ctx.Err()
+	}
 	defer func() { p.Finished(err) }()
 	if l.code.MaxGroupSize != 0 && l.groupSize > l.code.MaxGroupSize {
 		if l.executable, err = p.widened(ctx, l.executable, l.groupSize); err != nil {
@@ -103,10 +108,16 @@ func (l *Launch) MovableProgram(ctx context.Context) Program {
 	return l.programOf(l.executable.flattened(ctx, int(l.groupSize)))
 }
 
+// namesOwnFile reports whether a header has the name that one of the launch's other files gets.
+func (l *Launch) namesOwnFile(header string) bool {
+	return header == sourceName || header == api.LaunchFileName ||
+		slices.ContainsFunc(l.Job.Buffers, func(b *emu.Buffer) bool { return header == b.Name+".bin" })
+}
+
 func (l *Launch) programOf(source *clc.Source) Program {
 	const binaryName = "program.elf"
 	code := l.executable.code
-	if source == nil {
+	if source == nil || slices.ContainsFunc(slices.Collect(maps.Keys(source.Headers)), l.namesOwnFile) {
 		return Program{Name: binaryName, Files: launch.Files{binaryName: code}, Object: code}
 	}
 	p := Program{Name: sourceName, Options: source.Options, Files: launch.Files{}, Object: code}

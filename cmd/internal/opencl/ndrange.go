@@ -101,7 +101,7 @@ func (t *thread) enqueueKernel(q *queue, k *kernel, kind commandType, s shape, o
 		return errResources
 	}
 	e, arguments := k.program.executable, slices.Clone(k.arguments)
-	return t.enqueue(q, o, command{kind: kind, uses: uses, run: func(ctx context.Context) error {
+	return t.enqueue(q, o, command{kind: kind, uses: uses, kernel: k.Name, run: func(ctx context.Context) error {
 		return t.launch(ctx, &Launch{code: k.Kernel, executable: e, arguments: arguments}, grid)
 	}})
 }

@@ -105,6 +105,8 @@ type command struct {
 	uses []resource
 	// run, which may be nil, is called without the lock. Its context ends with the process.
 	run func(context.Context) error
+	// kernel is the name of the one that it launches, if any.
+	kernel string
 }
 
 // member is a resource that belongs to a context.
@@ -134,7 +136,7 @@ func (t *thread) enqueue(q *queue, o order, c command) status {
 	}
 	hold(c.uses...)
 	earlier := q.admit(e, len(after) > 0)
-	go t.execute(e, c, earlier, after)
+	t.commands.Go(func() { t.execute(e, c, earlier, after) })
 	if !c.blocking {
 		return success
 	}
@@ -176,6 +178,9 @@ func (p *process) execute(e *event, c command, earlier, after []*event) {
 		if p.life.Err() == nil {
 			e.queue.failure = cmp.Or(e.queue.failure, end)
 		}
+	}
+	if c.kernel != "" && end != complete && p.life.Err() != nil {
+		p.unlocked(func() { p.Abandoned(c.kernel) })
 	}
 	delete(e.queue.pending, e)
 	p.advance(e, end)

@@ -186,5 +186,7 @@ func (t *thread) enqueueTransfer(q *queue, o order, kind commandType, m *memory,
 	case !allowed:
 		return errOperation
 	}
-	return t.enqueue(q, o, command{kind, blocking, []resource{m}, func(ctx context.Context) error { return t.move(ctx, way, at) }})
+	return t.enqueue(q, o, command{kind: kind, blocking: blocking, uses: []resource{m}, run: func(ctx context.Context) error {
+		return t.move(ctx, way, at)
+	}})
 }

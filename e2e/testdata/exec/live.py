@@ -99,6 +99,29 @@ def headers():
         print("sum", download(x, "i4").sum())
 
 
+def twin_headers():
+    """Two headers of the same text each include their own neighbour, and one is reached by two paths."""
+    for folder, value in ("p", 1), ("q", 2):
+        os.makedirs(folder)
+        with open(f"{folder}/{folder}.h", "w") as outer, open(f"{folder}/value.h", "w") as inner:
+            outer.write('#include "value.h"')
+            inner.write(f"#pragma once\nconstant int {folder} = {value};")
+    os.symlink("p", "link")
+    program = build("""#include "p.h"
+#include "q.h"
+#include "link/value.h"
+kernel void set(global int *x) { x[get_global_id(0)] = p + q; }""", "-I p -I q")
+    x = upload(np.zeros(512, "i4"))
+    program.set(queue, (512,), (512,), x)
+    print("sum", download(x, "i4").sum())
+
+
+def abandoned():
+    kernel = build("kernel void set(global int *x) { *x = 1; }").set
+    kernel(queue, (1,), None, upload(np.zeros(1, "i4")), wait_for=[cl.UserEvent(context)])
+    os._exit(0)
+
+
 def typedefs():
     program = build("""typedef float real; typedef real pair __attribute__((ext_vector_type(2))); typedef const ushort row[4];
 kernel void first(global real *x) { }

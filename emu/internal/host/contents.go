@@ -40,7 +40,9 @@ func (b *Buffer) measure(d *api.Launch, parameter object.Arg, files fs.FS, readi
 	}
 
 	given, key := uint64(len(arg.Values)), "values"
-	if arg.File != "" && !b.Kept {
+	if b.Kept && b.Picture == nil {
+		given, key = uint64(len(b.Region.Data)/b.Type.Size()), "file"
+	} else if arg.File != "" && !b.Kept {
 		if err := b.useFile(arg.File, files, func(file dataFile) error { return b.measureFile(file, arg, d, reading) }); err != nil {
 			return err
 		}

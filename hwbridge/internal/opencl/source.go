@@ -5,8 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/google/shlex"
-
+	"github.com/gpuweb/gpuweb/emu/clc"
 	"github.com/gpuweb/gpuweb/hwbridge/internal/backend"
 )
 
@@ -23,18 +22,13 @@ var (
 
 // prepare writes macros into the text, since each vendor quotes options in its own way.
 func prepare(work *backend.Work, g grid) (program, error) {
-	words, err := shlex.Split(work.Launch.Options)
+	words, err := clc.SplitOptions(work.Launch.Options)
 	if err != nil {
 		return program{}, fmt.Errorf("the build options: %w", err)
 	}
 	var head strings.Builder
 	var options []string
-	for i := 0; i < len(words); i++ {
-		word := words[i]
-		if (word == "-D" || word == "-U" || word == "-I") && i+1 < len(words) {
-			i++
-			word += words[i]
-		}
+	for _, word := range words {
 		switch {
 		case strings.HasPrefix(word, "-D"), strings.HasPrefix(word, "-U"):
 			head.WriteString(macro(word))

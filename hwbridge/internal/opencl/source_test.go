@@ -21,11 +21,11 @@ func prepareForeign(source, options string) (program, error) {
 }
 
 func TestOptions(t *testing.T) {
-	p, err := prepareForeign("", `-D N=4 -D'PAIR(a, b)=a b' -UM -I /etc -Iother -O0 -Wall -cl-mad-enable -include x -load y.so @more`)
+	p, err := prepareForeign("", `-D N=4 -D'PAIR(a, b)=a b' -DC='1' -UM -I /etc -Iother -O0 -Wall -cl-mad-enable -include x -load y.so @more`)
 	if err != nil || p.options != "-cl-opt-disable -cl-mad-enable" {
 		t.Fatalf("got %q, %v", p.options, err)
 	}
-	for _, line := range []string{"#define N 4\n", "#define PAIR(a, b) a b\n", "#undef M\n"} {
+	for _, line := range []string{"#define N 4\n", "#define PAIR(a, b) a b\n", "#undef M\n", "#define C '1'\n"} {
 		if !strings.Contains(p.text, line) {
 			t.Errorf("no %q in %s", line, p.text)
 		}

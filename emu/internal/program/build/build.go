@@ -10,6 +10,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gpuweb/gpuweb/emu/asm"
 	"github.com/gpuweb/gpuweb/emu/clc"
@@ -188,7 +189,9 @@ func (b *Builder) offered() map[string][]byte {
 func headers(files map[string][]byte, program string) map[string]string {
 	headers := map[string]string{}
 	for name, data := range files {
-		if name == program || input.HasExt(name, ".npy", ".bin", ".raw", ".dat", ".png") || bytes.IndexByte(data, 0) >= 0 {
+		// A table of numbers can be included too, whatever its extension.
+		isData := input.HasExt(name, ".npy", ".bin", ".raw", ".dat", ".png") && (len(data) > 1<<20 || !utf8.Valid(data))
+		if name == program || isData || bytes.IndexByte(data, 0) >= 0 {
 			continue
 		}
 		if beside, err := filepath.Rel(filepath.Dir(program), name); err == nil {

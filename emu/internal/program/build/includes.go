@@ -9,14 +9,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/shlex"
-
+	"github.com/gpuweb/gpuweb/emu/clc"
 	"github.com/gpuweb/gpuweb/emu/internal/text/input"
 )
 
-// includeOrText finds #include and #pragma once, and the comments and literals in which they mean nothing.
+// includeOrText finds #include, #pragma once and __has_include, and the comments and literals in which they mean nothing.
 var includeOrText = regexp.MustCompile(`(?m)/\*(?s:.*?)(?:\*/|\z)|//(?:\\\n|.)*|"(?:\\(?s:.)|[^"\\\n])*"?|'(?:\\(?s:.)|[^'\\\n])*'?|` +
-	`^[ \t]*#[ \t]*(?:(pragma[ \t]+once\b)|include[ \t]*(?:"([^"\n]+)"|<([^>\n]+)>))`)
+	`^[ \t]*#[ \t]*(?:(pragma[ \t]+once\b)|include[ \t]*(?:"([^"\n]+)"|<([^>\n]+)>))|` +
+	`\b__has_include[ \t]*\([ \t]*["<]([^">\n]+)[">][ \t]*\)`)
 
 // expander writes a source's headers into it, and leaves every condition to the compiler that gets
 // the text. So a header that cannot be had becomes an #error, which counts only where it is reached.
@@ -39,12 +39,9 @@ type header struct {
 func ExpandIncludes(files fs.FS, program, options string) (string, error) {
 	home := path.Dir(filepath.ToSlash(program))
 	e := &expander{files: files, folders: []string{home}, headers: map[string]*header{}}
-	words, _ := shlex.Split(options) // they have compiled
-	for i, word := range words {
+	words, _ := clc.SplitOptions(options) // they have compiled
+	for _, word := range words {
 		if folder, ok := strings.CutPrefix(word, "-I"); ok {
-			if folder == "" && i+1 < len(words) {
-				folder = words[i+1]
-			}
 			e.folders = append(e.folders, under(home, folder))
 		}
 	}
@@ -84,7 +81,7 @@ func directivesOf(text string) [][]int {
 	if !strings.Contains(text, "include") && !strings.Contains(text, "once") {
 		return nil
 	}
-	return slices.DeleteFunc(includeOrText.FindAllStringSubmatchIndex(text, -1), func(m []int) bool { return max(m[2], m[4], m[6]) < 0 })
+	return slices.DeleteFunc(includeOrText.FindAllStringSubmatchIndex(text, -1), func(m []int) bool { return max(m[2], m[4], m[6], m[8]) < 0 })
 }
 
 func (e *expander) find(name string, folders []string) *header {
@@ -111,9 +108,17 @@ func (e *expander) write(h *header, label string) {
 		}
 		e.out.WriteString(h.text[copied:m[0]])
 		line, copied = line+strings.Count(h.text[copied:m[0]], "\n"), m[1]
-		switch quoted, angled := m[4] >= 0, m[6] >= 0; {
+		nearby := append([]string{path.Dir(filepath.ToSlash(h.path))}, e.folders...)
+		switch quoted, angled, tested := m[4] >= 0, m[6] >= 0, m[8] >= 0; {
+		case tested: // The other compiler would look on its own disk.
+			if e.find(h.text[m[8]:m[9]], nearby) != nil {
+				e.out.WriteString("1")
+			} else {
+				e.out.WriteString(h.text[m[0]:m[1]])
+			}
+			continue
 		case quoted:
-			e.include(h.text[m[4]:m[5]], append([]string{path.Dir(filepath.ToSlash(h.path))}, e.folders...))
+			e.include(h.text[m[4]:m[5]], nearby)
 		case angled:
 			e.include(h.text[m[6]:m[7]], e.folders)
 		case !once:

@@ -76,3 +76,11 @@ func FuzzExpandIncludes(f *testing.F) {
 		}
 	})
 }
+
+func TestATestForAHeaderIsAnsweredHere(t *testing.T) {
+	files := launch.Files{"k.cl": []byte(`#if __has_include("a.h") && !__has_include(<b.h>) // __has_include("a.h")`), "a.h": nil}
+	const want = `#if 1 && !__has_include(<b.h>) // __has_include("a.h")`
+	if got, err := ExpandIncludes(files, "k.cl", ""); err != nil || got != want {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
