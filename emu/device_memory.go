@@ -30,7 +30,7 @@ type Allocation struct {
 // Alloc allocates memory at a virtual address of the device's choice. Errors and faults call it by
 // name. If it does not fit, the error wraps [ErrMemoryLimit].
 func (d *Device) Alloc(name string, domain Domain, size uint64) (*Allocation, error) {
-	return d.allocate(name, domain, size, func(m *mem.Memory) (*mem.Region, error) { return m.Alloc(name, size) })
+	return d.allocate(domain, size, func(m *mem.Memory) (*mem.Region, error) { return m.Alloc(name, size) })
 }
 
 // AllocAt is [Device.Alloc] at a given virtual address: a multiple of 4096, not 0, and below 2^40.
@@ -38,10 +38,10 @@ func (d *Device) AllocAt(name string, domain Domain, size, address uint64) (*All
 	if address == 0 || address%mem.PageSize != 0 {
 		return nil, fmt.Errorf("%s cannot lie at %#x: an address is a multiple of %d, and not 0", name, address, mem.PageSize)
 	}
-	return d.allocate(name, domain, size, func(m *mem.Memory) (*mem.Region, error) { return m.Map(name, address, size) })
+	return d.allocate(domain, size, func(m *mem.Memory) (*mem.Region, error) { return m.Map(name, address, size) })
 }
 
-func (d *Device) allocate(name string, domain Domain, size uint64, place func(*mem.Memory) (*mem.Region, error)) (*Allocation, error) {
+func (d *Device) allocate(domain Domain, size uint64, place func(*mem.Memory) (*mem.Region, error)) (*Allocation, error) {
 	if domain > GTT {
 		return nil, fmt.Errorf("there is no domain %d", domain)
 	}
