@@ -60,13 +60,17 @@ func TestRawBytesThatLookLikeOtherThingsStayRaw(t *testing.T) {
 }
 
 func FuzzCheckRaw(f *testing.F) {
-	f.Add([]byte("1.0\n2.0\n"))
+	for _, seed := range []string{"1.0\n2.0\n", "\xff\xfe\x00\xd8\x01", "\xfe\xff\x01", "\xef\xbb\xbf\xff", "\xff"} {
+		f.Add([]byte(seed))
+	}
 	f.Fuzz(func(t *testing.T, start []byte) {
 		// No text has a zero, and no other format starts with one.
 		if err := array.F32.CheckRaw(append([]byte{0}, start...)); err != nil {
 			t.Error(err)
 		}
-		_ = array.U8.CheckRaw(start)
+		if err := array.U8.CheckRaw(start); err != nil && !strings.HasPrefix(err.Error(), "it ") {
+			t.Error(err)
+		}
 	})
 }
 
@@ -96,7 +100,7 @@ func widePNG() []byte {
 func TestAPNGOfSixteenBitsKeepsThemUnlessAFormatIsNamed(t *testing.T) {
 	for format, want := range map[string]string{"": "u16 [1 0 50 0 255 255]", ", format = 'unorm8'": "u8 [0 0 255]"} {
 		b := mustPrepare(t, head+"arg = [{ image = { channels = 'r'"+format+" }, file = 'p.png' }]", launch.Files{"p.png": widePNG()}).Buffers[0]
-		if got := fmt.Sprint(b.Type, " ", b.Elements()); got != want {
+		if got := fmt.Sprintf("%s %d", b.Type, b.Elements()); got != want {
 			t.Errorf("%q gives %s, want %s", format, got, want)
 		}
 	}

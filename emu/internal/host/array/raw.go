@@ -26,7 +26,7 @@ func (t Type) CheckRaw(start []byte) error {
 	}
 	text, err := input.Text(start)
 	if err != nil || !isText(text) {
-		return nil
+		return err
 	}
 	// Words can be a kernel's input, as bytes or packed into integers. As floats they mean nothing.
 	const shortestProse = 16
