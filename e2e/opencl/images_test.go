@@ -106,6 +106,23 @@ func TestLayersAreRoundedAndClamped(t *testing.T) {
 	}
 }
 
+func TestFilterKeepsTheSmallestFloats(t *testing.T) {
+	f := newFolder(t)
+	f.write("p.cl", `kernel void k(global float *out, read_only image2d_t image) {
+		const sampler_t s = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_CLAMP_TO_EDGE | CLK_FILTER_LINEAR;
+		*out = read_imagef(image, s, (float2)1).x;
+	}`)
+	texels, _ := binary.Append(nil, binary.LittleEndian, []float32{0x1p-126, 0x1.8p-126, 0x1.4p-126, 0x1.cp-126})
+	f.write("image.bin", string(texels))
+	o := f.run(`program = "p.cl"
+		global = [1]
+		local = [1]
+		arg = [{name = "out", type = "f32", count = 1}, {image = {size = [2, 2], channels = "r", format = "f32"}, file = "image.bin"}]`)
+	if got, mean := elements[float32](t, o.bytes("out"))[0], float32(0x1.6p-126); got != mean {
+		t.Errorf("got %x, not %x", got, mean)
+	}
+}
+
 func TestImageFormatsGivePoCLsValues(t *testing.T) {
 	peer := pocl.ForTest(t)
 	for format := range strings.FieldsSeq("unorm8 snorm8 unorm16 snorm16 u8 i8 u16 i16 u32 i32 f16 f32 bgra/unorm8") {

@@ -91,11 +91,12 @@ func (q *fetch) filter(level mipLevel) [4]value {
 	return along(q.dimensions()-1, [3]value{x.u32(0), x.u32(0), q.layer})
 }
 
-// blend leaves a as it is where the weight is 0, even beside an infinity.
+// blend leaves a as it is where the weight is 0, even beside an infinity. It keeps denormals, since the shares of
+// two small texels may be denormal when their sum is not.
 func blend(a, b [4]value, weight value) [4]value {
 	rest := weight.Like(f(1)).FSub(weight, prim.Flush)
 	for i := range a {
-		mixed := a[i].FMul(rest, prim.Flush).FAdd(b[i].FMul(weight, prim.Flush), prim.Flush)
+		mixed := a[i].FMul(rest, prim.Nearest).FAdd(b[i].FMul(weight, prim.Nearest), prim.Nearest)
 		a[i] = weight.Eq(k(0)).Or(a[i].Eq(b[i])).Select(a[i], mixed)
 	}
 	return a
