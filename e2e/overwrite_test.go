@@ -65,7 +65,7 @@ func TestNoCommandReplacesAUsersFileOrItsOwnInput(t *testing.T) {
 		{saved + " && echo mine > out/y.npy", "run k.toml --save out", "y.npy: it exists"},
 		{saved + " && cp -r out copy", "run other.toml --save copy", "y.npy: it exists"},
 		{saved + " && chmod a-w out/y.npy", "run other.toml --save out", "y.npy: it is read-only"},
-		{"", "asm k.s -o k.s", "k.s: it is an input"},
+		{"", "asm k.s -o k.s", "k.s is the source"},
 		{"", "asm k.s -o body.inc", "body.inc: it is an input"},
 		{"", "asm k.s -o k.toml", "k.toml: it exists"},
 		{"", "asm k.s -o notes.txt --raw", "notes.txt: it exists"},

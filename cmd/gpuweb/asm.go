@@ -35,6 +35,9 @@ func (c asmCmd) Run(context.Context) error {
 	}
 	var guard fileGuard
 	guard.reads(c.File)
+	if old, err := os.Stat(c.Output); err == nil && !isStream(old) && guard.isInput(old) {
+		return fmt.Errorf("%s is the source; give -o another file", c.Output)
+	}
 	program, err := asm.Assemble(c.File, source, asm.Options{Files: guard.watch(launch.Dir(filepath.Dir(c.File))), Symbols: c.Define})
 	if err != nil {
 		return err
