@@ -48,9 +48,6 @@ func (c *captures) last() (last int, err error) {
 
 // add fails only for a launch that no file can describe.
 func (c *captures) add(ctx context.Context, l *opencl.Launch) error {
-	if c.err != nil {
-		return nil
-	}
 	description, files, err := export(l, l.MovableProgram(ctx))
 	if err != nil {
 		return err

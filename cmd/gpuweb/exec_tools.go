@@ -97,7 +97,7 @@ func (t *launchTools) run(ctx context.Context, l *opencl.Launch) (printed string
 	}
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	if t.Capture != "" {
+	if t.Capture != "" && t.captures.err == nil {
 		if err := t.captures.add(ctx, l); err != nil {
 			t.miss(l, "captured", err)
 		}
