@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -120,6 +121,26 @@ func TestFilterKeepsTheSmallestFloats(t *testing.T) {
 		arg = [{name = "out", type = "f32", count = 1}, {image = {size = [2, 2], channels = "r", format = "f32"}, file = "image.bin"}]`)
 	if got, mean := elements[float32](t, o.bytes("out"))[0], float32(0x1.6p-126); got != mean {
 		t.Errorf("got %x, not %x", got, mean)
+	}
+}
+
+// OpenCL's formula, in floats, puts this coordinate in the very middle of a texel, where its neighbours have no weight.
+func TestRepeatedCoordinatesAreRoundedAsOpenCLSays(t *testing.T) {
+	f := newFolder(t)
+	f.write("p.cl", `kernel void k(global float *out, read_only image1d_t image) {
+		const sampler_t repeated = CLK_NORMALIZED_COORDS_TRUE | CLK_ADDRESS_REPEAT | CLK_FILTER_LINEAR;
+		*out = read_imagef(image, repeated, -0x1.3ed9aep-5f).x;
+	}`)
+	texels := slices.Repeat([]float32{1e20}, 167)
+	texels[160] = 1
+	data, _ := binary.Append(nil, binary.LittleEndian, texels)
+	f.write("image.bin", string(data))
+	o := f.run(`program = "p.cl"
+		global = [1]
+		local = [1]
+		arg = [{name = "out", type = "f32", count = 1}, {image = {size = [167], channels = "r", format = "f32"}, file = "image.bin"}]`)
+	if got := elements[float32](t, o.bytes("out"))[0]; got != 1 {
+		t.Errorf("got %v, not 1", got)
 	}
 }
 

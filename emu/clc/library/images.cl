@@ -7,9 +7,10 @@
 #define INFO(image, index) (WORDS(int, image)[8 + (index)])
 
 // The descriptors of the samplers that a source can spell, indexed by their CLK_ flags.
-#define CLAMP(flags) (((flags) & 14) == 4 ? 6 : ((flags) & 14) == 6 ? 0 : ((flags) & 14) == 8 ? 1 : 2)
+enum { WRAP = 0, MIRROR = 1, LAST_TEXEL = 2, BORDER = 6, UNNORMALIZED = 1 << 15 };
+#define CLAMP(flags) (((flags) & 14) == 4 ? BORDER : ((flags) & 14) == 6 ? WRAP : ((flags) & 14) == 8 ? MIRROR : LAST_TEXEL)
 #define SAMPLER(flags) \
-  {CLAMP(flags) * 0x49 | ((flags) & 1 ? 0 : 1 << 15), 0, (flags) & 32 ? 0x2500000 : 0x1000000, 0}
+  {CLAMP(flags) * 0x49 | ((flags) & 1 ? 0 : UNNORMALIZED), 0, (flags) & 32 ? 0x2500000 : 0x1000000, 0}
 #define SAMPLERS4(n) SAMPLER(n), SAMPLER(n + 1), SAMPLER(n + 2), SAMPLER(n + 3)
 #define SAMPLERS16(n) SAMPLERS4(n), SAMPLERS4(n + 4), SAMPLERS4(n + 8), SAMPLERS4(n + 12)
 static __constant int4 samplers[] = {
@@ -53,6 +54,10 @@ FUNCTION float4 memory_order(int order, float4 colour) {
   return order == CLK_A ? colour.wxyz : colour;
 }
 
+// Brings a normalised coordinate that repeats into 0 to 1, as OpenCL's formula does. The instruction rounds a negative
+// one at another point, which can give a neighbour a small weight in the very middle of a texel.
+FUNCTION float wrapped(int sampler, float s) { return (sampler & (7 | UNNORMALIZED)) == WRAP ? s - __builtin_floorf(s) : s; }
+#define AXIS(s) wrapped(*WORDS(int, sampler), s)
 #define LAYER(image, layer) clamp(rint(layer), 0.0f, (float)(INFO(image, 4) - 1))
 
 // Each texel type's functions, given how its bits become a colour (in) and back (out).
@@ -71,13 +76,14 @@ FUNCTION float4 memory_order(int order, float4 colour) {
   }
 
 #define TEXEL_TYPE(suffix, colour_t, in, out) \
-  ACCESS(suffix, colour_t, in, out, image1d_t, 1d, int, float, , (at), (at)) \
+  ACCESS(suffix, colour_t, in, out, image1d_t, 1d, int, float, , (at), (AXIS(at))) \
   ACCESS(suffix, colour_t, in, out, image1d_array_t, 1darray, int2, float2, 2, (at.x, at.y), \
-              (at.x, LAYER(image, at.y))) \
-  ACCESS(suffix, colour_t, in, out, image2d_t, 2d, int2, float2, 2, (at.x, at.y), (at.x, at.y)) \
+              (AXIS(at.x), LAYER(image, at.y))) \
+  ACCESS(suffix, colour_t, in, out, image2d_t, 2d, int2, float2, 2, (at.x, at.y), (AXIS(at.x), AXIS(at.y))) \
   ACCESS(suffix, colour_t, in, out, image2d_array_t, 2darray, int4, float4, 4, (at.x, at.y, at.z), \
-              (at.x, at.y, LAYER(image, at.z))) \
-  ACCESS(suffix, colour_t, in, out, image3d_t, 3d, int4, float4, 4, (at.x, at.y, at.z), (at.x, at.y, at.z)) \
+              (AXIS(at.x), AXIS(at.y), LAYER(image, at.z))) \
+  ACCESS(suffix, colour_t, in, out, image3d_t, 3d, int4, float4, 4, (at.x, at.y, at.z), \
+              (AXIS(at.x), AXIS(at.y), AXIS(at.z))) \
   FUNCTION colour_t our_read_image##suffix(read_only image1d_buffer_t image, int at) { \
     return in(load_buffer(WORDS(int4, image)[0], at, 0, 0, 0)); \
   } \
