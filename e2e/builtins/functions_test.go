@@ -145,7 +145,6 @@ func functionsOfAnInt() []function {
 }
 
 func exactFunctions() []function {
-	whole := func(x float64) float64 { return math.Trunc(x) }
 	return []function{
 		{"a + b", 0, func(a, b float64) float64 { return a + b }, nil},
 		{"a - b", 0, func(a, b float64) float64 { return a - b }, nil},
@@ -154,12 +153,12 @@ func exactFunctions() []function {
 		unary("floor(a)", 0, math.Floor), unary("ceil(a)", 0, math.Ceil), unary("trunc(a)", 0, math.Trunc),
 		unary("rint(a)", 0, math.RoundToEven), unary("round(a)", 0, math.Round),
 		unary("({ T# whole; fract(a, &whole); whole; })", 0, math.Floor),
-		unary("({ T# whole; modf(a, &whole); whole; })", 0, whole),
+		unary("({ T# whole; modf(a, &whole); whole; })", 0, math.Trunc),
 		unary("({ T# whole; modf(a, &whole); })", 0, func(x float64) float64 {
 			if math.IsInf(x, 0) {
 				return math.Copysign(0, x)
 			}
-			return math.Copysign(x-whole(x), x)
+			return math.Copysign(x-math.Trunc(x), x)
 		}),
 		unary("({ int# e; frexp(a, &e); })", 0, func(x float64) float64 { fraction, _ := math.Frexp(x); return fraction }),
 		unary("logb(a)", 0, math.Logb),

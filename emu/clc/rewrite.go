@@ -25,6 +25,7 @@ var (
 
 // rewrite returns a module that computes the same values, and that the code generator translates rightly.
 func rewrite(module string) string {
+	module = strings.ReplaceAll(module, "\r\n", "\n") // as clang writes it on Windows
 	r := rewriter{multipliesByInverse: !plainDivisions.MatchString(module)}
 	for line := range strings.Lines(module) {
 		r.line++
@@ -200,11 +201,11 @@ func (r *rewriter) halves(line string) bool {
 
 // reversedShifts lets inline assembly use the 64-bit shifts of later GPUs, which have their operands reversed.
 func reversedShifts(module string) string {
-	var macros string
+	var macros strings.Builder
 	for _, shift := range [][2]string{{"v_lshlrev_b64", "v_lshl_b64"}, {"v_lshrrev_b64", "v_lshr_b64"}, {"v_ashrrev_i64", "v_ashr_i64"}} {
 		if strings.Contains(module, shift[0]) {
-			macros += fmt.Sprintf(`module asm ".macro %s d, count, value\0A %s \5Cd, \5Cvalue, \5Ccount\0A.endm"`+"\n", shift[0], shift[1])
+			fmt.Fprintf(&macros, `module asm ".macro %s d, count, value\0A %s \5Cd, \5Cvalue, \5Ccount\0A.endm"`+"\n", shift[0], shift[1])
 		}
 	}
-	return macros
+	return macros.String()
 }
