@@ -64,6 +64,19 @@ func TestGroupsOf1024(t *testing.T) {
 		}`, 2048, 1024, tabulate(2048, func(i int) int { return i ^ 1023 }))
 }
 
+// The function indexes its vector through M0, which also holds the limit of local memory.
+func TestLocalMemoryAfterACall(t *testing.T) {
+	checkKernel(t, `__attribute__((noinline)) int pick(int16 v) { return v[get_group_id(0)]; }
+		kernel void k(global int *out) {
+			local int shared[4];
+			int id = get_local_id(0), sum = 0;
+			shared[id] = out[id];
+			barrier(CLK_LOCAL_MEM_FENCE);
+			for (int i = 0; i < out[3]; i++) sum += pick((int16)(i, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, id));
+			out[4 + id] = shared[3 - id] + 10 * sum;
+		}`, 4, 4, []int32{0, 1, 2, 3, 33, 32, 31, 30})
+}
+
 func TestPartialLastGroup(t *testing.T) {
 	checkKernel(t, `kernel void k(global int *out) {
 			out[get_global_id(0)] = get_num_groups(0) * 10000 + get_global_size(0) * 1000 + get_local_size(0) * 100 + get_local_id(0);

@@ -133,5 +133,19 @@ func (b *build) generate(ctx context.Context, temp, module, output string) (code
 			return nil, "", err
 		}
 	}
-	return b.clang(ctx, dir, module, "-x", "ir", output, "-Xclang", "-disable-llvm-passes")
+	flags := []string{"-x", "ir", output, "-Xclang", "-disable-llvm-passes"}
+	if callsFunction(module) {
+		// LLVM would set M0, the limit of local memory, once for a whole kernel, though a function may change it.
+		flags = append(flags, "-mllvm", "-amdgpu-enable-merge-m0=false")
+	}
+	return b.clang(ctx, dir, module, flags...)
+}
+
+func callsFunction(module string) bool {
+	for line := range strings.Lines(module) {
+		if _, call, found := strings.Cut(line, " call "); found && strings.Contains(call, " @") && !strings.Contains(call, " @llvm.") {
+			return true
+		}
+	}
+	return false
 }
