@@ -70,7 +70,7 @@ func TestErrorsHaveTheirPlace(t *testing.T) {
 func TestPreludeIsQuietAndSurvivesAnyMacro(t *testing.T) {
 	for _, version := range []string{"1.0", "1.1", "1.2", "3.0"} {
 		result, err := compiler(t).Compile(t.Context(), Source{
-			Text:    "kernel void k(global int *o) { *o = x + F(n) + axis; }",
+			Text:    "kernel void k(global int *o) { local int a[4]; a[o[1]] = x + F(n) + axis; *o = a[o[2]] + clz(*o); }",
 			Options: `-Wall -Wextra -Dx=1 -D n=2 -D "axis=3 + 4" '-DF(a)=a' -Dimage -Uimage -cl-std=CL` + version,
 		})
 		if err != nil {

@@ -93,6 +93,10 @@ func (b *build) translate(ctx context.Context, flags ...string) (output []byte, 
 // libclc 19 spells the target in another way, and no flag silences this for a module that is read as text.
 var otherSpelling = regexp.MustCompile(`(?m)^warning: Linking two modules of different target triples: .*\n+`)
 
+// LLVM 22 gives each kernel's body a function of its own. Unless that is internal, a second copy of the code stays in the
+// program, and draws a warning for each local variable.
+var kernelBody = regexp.MustCompile(`\ndefine (?:hidden|protected) (void @__clang_ocl_kern_imp_)`)
+
 // optimise links the built-ins into a module, and optimises it.
 func (b *build) optimise(ctx context.Context, temp, module string) (optimised []byte, log string, err error) {
 	dir := filepath.Join(temp, "empty")
@@ -100,7 +104,7 @@ func (b *build) optimise(ctx context.Context, temp, module string) (optimised []
 		return nil, "", err
 	}
 	flags := []string{"-x", "ir", "-S", "-emit-llvm"}
-	module, source := useLibrary(printByAddress(module))
+	module, source := useLibrary(printByAddress(kernelBody.ReplaceAllString(module, "\ndefine internal $1")))
 	// Opening libclc takes half the time of a small program.
 	needsLibclc := strings.Contains(module, "@"+mangledPrefix)
 	if source != "" {
