@@ -22,9 +22,6 @@ type unitTest struct {
 
 func (in *inputs) readTest() (err error) {
 	files, test := contents(in.files), &unitTest{}
-	if test.compat, err = testbench.ParseLaunchText(in.text); err != nil {
-		return &launch.Error{Err: err}
-	}
 	if test.Test, err = testbench.Read(files); err != nil {
 		return err
 	}
@@ -38,6 +35,9 @@ func (in *inputs) readTest() (err error) {
 		if test.traces, err = test.ReadTraces(files, others); err != nil {
 			return err
 		}
+	}
+	if test.compat, err = testbench.ParseLaunchText(in.text, test.traces); err != nil {
+		return &launch.Error{Err: err}
 	}
 	l, err := test.Bind(test.compat, mem.DefaultLimit)
 	if err != nil {
@@ -71,7 +71,7 @@ func (s *Session) loadTest(in *inputs, reply *api.Event) error {
 		return t.goToDifference(result.Difference)
 	default:
 		t.stop = &api.Stop{Reason: api.StopStart, Message: fmt.Sprintf(
-			"No difference from the traces, which cover %d of %d wavefronts.", result.Traced, result.Wavefronts)}
+			"No difference from the traces, which cover %d of %d wavefronts. The mode is %s.", result.Traced, result.Wavefronts, result.Compat)}
 	}
 	return nil
 }
@@ -81,7 +81,8 @@ func (t *target) diagnose(severity api.Severity, file string, line int, message 
 }
 
 func (t *target) goToDifference(d *testbench.Difference) error {
-	message := fmt.Sprintf("The first difference is at %s: gpuweb has %s, and the trace has %s.", d.Place(), d.Ours, d.Theirs)
+	message := fmt.Sprintf("The first difference is at %s: gpuweb has %s, and the trace has %s. The mode is %s.",
+		d.Place(), d.Ours, d.Theirs, t.source.test.compat)
 	t.diagnose(api.SeverityWarning, d.File, d.Line, message)
 	wave := int64(testbench.GridWave(d))
 	if err := t.seek(&api.Seek{Step: new(int64(d.Step)), Select: &api.Select{Wave: &wave, Lane: d.Lane}}); err != nil || t.Main.Fault() != nil {

@@ -48,7 +48,7 @@ func TestUnitTestOpensAtTheFirstDifference(t *testing.T) {
 func TestUnitTestRunsUnderTheChecker(t *testing.T) {
 	u := newUser(t, Options{})
 	u.do(`"load": %s`, unitTestLoad(fmt.Sprintf(unitTestTrace, 25)))
-	equal(t, "the message", u.state.Stop.Message, "No difference from the traces, which cover 1 of 3 wavefronts.")
+	equal(t, "the message", u.state.Stop.Message, "No difference from the traces, which cover 1 of 3 wavefronts. The mode is rtl.")
 	u.do(`"queue": {}`)
 	u.refused("no wavefront 1", `"select": {"wave": 1}`) // the first group leaves that place in the grid empty
 	u.refused("outside the grid", `"select": {"workItem": [65]}`)

@@ -21,6 +21,8 @@ const (
 	Multi2Sim Compat = "multi2sim" // those in MIAOW's golden traces
 	RTL       Compat = "rtl"       // those of MIAOW's Verilog
 	None      Compat = "none"
+	// Auto, for [Test.Compare] and [Load], is RTL or Multi2Sim: whichever wrote the traces.
+	Auto Compat = "auto"
 )
 
 // ErrStopped is wrapped by the error of a test that faulted or reached a limit.
@@ -87,11 +89,11 @@ func FindTraces(folder fs.FS) []string { return testbench.FindTraces(folder) }
 
 // Compare runs the test until it departs from the named traces, which are the RTL's or Multi2Sim's.
 func (t *Test) Compare(ctx context.Context, compat Compat, files fs.FS, traces []string) (*Comparison, error) {
-	settings, err := testbench.ParseCompat(string(compat))
+	theirs, err := t.test.ReadTraces(files, traces)
 	if err != nil {
 		return nil, err
 	}
-	theirs, err := t.test.ReadTraces(files, traces)
+	settings, err := testbench.CompatFor(string(compat), theirs)
 	if err != nil {
 		return nil, err
 	}

@@ -15,6 +15,8 @@ const maxUntraced = 20_000_000
 
 // Comparison says how far some traces agree with a run.
 type Comparison struct {
+	// Compat names the mode whose rules the run followed.
+	Compat string `json:"compat"`
 	// Instructions counts those that agree.
 	Instructions uint64 `json:"instructions"`
 	// Traced is how many of the test's Wavefronts have a trace.
@@ -59,7 +61,7 @@ func (d *Difference) Place() string {
 
 // Compare runs the test until it departs from the traces. An error from poll, which is called often, ends it.
 func (t *Test) Compare(compat Compat, traces *Traces, poll func() error) (*Comparison, error) {
-	c := &comparer{Comparison: Comparison{Traced: len(traces.waves), Wavefronts: len(t.waves)}, bench: t.newBench(compat), traces: traces}
+	c := &comparer{Comparison: Comparison{Compat: compat.String(), Traced: len(traces.waves), Wavefronts: len(t.waves)}, bench: t.newBench(compat), traces: traces}
 	r, err := t.start(c.bench, c)
 	if err != nil {
 		return nil, err

@@ -26,6 +26,28 @@ const (
 	rtlCompat       = bothCompat | ldsWithoutOffset | shiftedSecondByte
 )
 
+// CompatFor is [ParseCompat], and takes "auto" for the departures of whoever wrote the traces, which may be nil.
+func CompatFor(name string, traces *Traces) (Compat, error) {
+	switch {
+	case !strings.EqualFold(name, "auto"):
+		return ParseCompat(name)
+	case traces != nil && traces.fromRTL:
+		return rtlCompat, nil
+	}
+	return multi2simCompat, nil
+}
+
+// String is the name that ParseCompat reads.
+func (c Compat) String() string {
+	switch c {
+	case multi2simCompat:
+		return "multi2sim"
+	case rtlCompat:
+		return "rtl"
+	}
+	return "none"
+}
+
 // ParseCompat reads "multi2sim", which is also the default, "rtl" or "none".
 func ParseCompat(name string) (Compat, error) {
 	switch strings.ToLower(name) {

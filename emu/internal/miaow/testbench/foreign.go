@@ -12,7 +12,11 @@ import (
 )
 
 // Traces holds what the RTL, or anything else, says that some of a test's wavefronts did.
-type Traces struct{ waves map[id]*foreignTrace }
+type Traces struct {
+	waves map[id]*foreignTrace
+	// fromRTL is set by a file that the RTL's trace monitor has named, or that has no disassembly, which Multi2Sim always writes.
+	fromRTL bool
+}
 
 type foreignTrace struct {
 	file    string
@@ -45,7 +49,7 @@ func FindTraces(files fs.FS) (names []string) {
 // ReadTraces reads traces of the test. A file's name says whose it is, as in tracemon_0_G_W.out, unless
 // it has a raw trace's tags or the test has only one wavefront.
 func (t *Test) ReadTraces(files fs.FS, names []string) (*Traces, error) {
-	p := &traceParser{Traces: Traces{map[id]*foreignTrace{}}, test: t, known: map[id]bool{}}
+	p := &traceParser{Traces: Traces{waves: map[id]*foreignTrace{}}, test: t, known: map[id]bool{}}
 	for _, w := range t.waves {
 		p.known[w.id] = true
 	}
@@ -73,6 +77,7 @@ type traceParser struct {
 
 func (p *traceParser) parse(name, text string) (err error) {
 	p.file, p.line, p.current = name, 0, nil
+	p.fromRTL = p.fromRTL || strings.HasPrefix(path.Base(name), "tracemon_")
 	for line := range strings.Lines(text) {
 		p.line++
 		if err := p.add(strings.TrimSpace(line)); err != nil {
@@ -94,7 +99,9 @@ func (p *traceParser) add(line string) error {
 			return p.choose(tag)
 		}
 	}
-	_, encoding, isInstruction := strings.Cut(line, "//")
+	disassembly, encoding, isInstruction := strings.Cut(line, "//")
+	// A .gold file is a golden trace, whatever has been stripped from it.
+	p.fromRTL = p.fromRTL || isInstruction && disassembly == "" && path.Ext(p.file) != ".gold"
 	isComplaint := strings.HasPrefix(line, "PrintAndDelete")
 	if !isInstruction && !isComplaint && !strings.Contains(line, "<=") {
 		return nil
