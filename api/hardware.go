@@ -158,6 +158,11 @@ type BufferComparison struct {
 	// MaxULP is the greatest distance, tolerated or not. That of integers is their difference, and
 	// that of a NaN from a number has all of the type's bits set.
 	MaxULP uint64 `json:"max_ulp"`
+	// NaNs counts the elements that are a NaN on one side only, and Infinities the other differing ones that are
+	// infinite on either. MaxFiniteULP is the greatest distance among the rest.
+	NaNs         int64  `json:"nans"`
+	Infinities   int64  `json:"infinities"`
+	MaxFiniteULP uint64 `json:"max_finite_ulp"`
 	// MaxAbsolute is the greatest difference of two finite elements.
 	MaxAbsolute float64 `json:"max_absolute"`
 	// First has the first few differing elements.

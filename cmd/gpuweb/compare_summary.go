@@ -44,7 +44,7 @@ func describeDifferences(c *api.Comparison) string {
 	for _, b := range c.Buffers {
 		fmt.Fprintf(table, "  %s\t%s[%d]\t%s\n", b.Name, b.Type, b.Count, describeBuffer(b))
 		for _, e := range b.First {
-			fmt.Fprintf(table, "\t\t  [%d] emulator %s, device %s%s\n", e.Index, e.Emulator, e.Device, apart(b.Type, e.ULP))
+			fmt.Fprintf(table, "\t\t  [%d] emulator %s, device %s%s\n", e.Index, e.Emulator, e.Device, apart(b.Type, e))
 		}
 	}
 	_ = table.Flush() // into memory
@@ -80,20 +80,31 @@ func describeBuffer(b api.BufferComparison) string {
 	if b.Tolerated > 0 {
 		parts = append(parts, grouped(uint64(b.Tolerated))+" within the tolerance")
 	}
-	switch {
-	case parts == nil:
+	if parts == nil {
 		return "identical"
-	case isFloatType(b.Type):
-		return fmt.Sprintf("%s; at most %s ulp and %.3g apart", strings.Join(parts, ", "), grouped(b.MaxULP), b.MaxAbsolute)
 	}
-	return fmt.Sprintf("%s; at most %s apart", strings.Join(parts, ", "), grouped(b.MaxULP))
+	parts = []string{strings.Join(parts, ", ")}
+	if b.NaNs > 0 {
+		parts = append(parts, grouped(uint64(b.NaNs))+" with a NaN on one side only")
+	}
+	if b.Infinities > 0 {
+		parts = append(parts, grouped(uint64(b.Infinities))+" with an infinity against another number")
+	}
+	switch {
+	case b.Differing+b.Tolerated == b.NaNs+b.Infinities:
+	case isFloatType(b.Type):
+		parts = append(parts, fmt.Sprintf("at most %s ulp and %.3g apart", grouped(b.MaxFiniteULP), b.MaxAbsolute))
+	default:
+		parts = append(parts, fmt.Sprintf("at most %s apart", grouped(b.MaxULP)))
+	}
+	return strings.Join(parts, "; ")
 }
 
-func apart(elementType string, ulp api.Number) string {
-	if !isFloatType(elementType) || ulp == "nan" {
+func apart(elementType string, e api.ElementPair) string {
+	if !isFloatType(elementType) || e.ULP == "nan" || strings.Contains(strings.ToLower(string(e.Emulator+e.Device)), "inf") {
 		return ""
 	}
-	return fmt.Sprintf(" (%s ulp)", ulp)
+	return fmt.Sprintf(" (%s ulp)", e.ULP)
 }
 
 func isFloatType(name string) bool { return strings.HasPrefix(name, "f") }

@@ -100,8 +100,14 @@ func (b buffer) compare(tolerance api.Tolerance) api.BufferComparison {
 	c := api.BufferComparison{Name: b.name, Type: string(b.element), Count: int64(b.count())}
 	for i, g := range b.unequalFrom(0) {
 		c.MaxULP = max(c.MaxULP, g.ulp)
-		if g.finite {
+		switch {
+		case g.finite:
+			c.MaxFiniteULP = max(c.MaxFiniteULP, g.ulp)
 			c.MaxAbsolute = max(c.MaxAbsolute, min(g.absolute, math.MaxFloat64))
+		case g.oneNaN:
+			c.NaNs++
+		default:
+			c.Infinities++
 		}
 		if g.within(tolerance) {
 			c.Tolerated++

@@ -24,13 +24,17 @@ func ParseResult(data []byte) (*api.DeviceResult, error) {
 	err = json.Unmarshal(text, &result)
 	switch _, broken := errors.AsType[*json.SyntaxError](err); {
 	case broken:
-		return nil, fmt.Errorf("this is not a saved result of gpuweb, or it was cut short: %w", err)
+		return nil, errors.New("this is not a saved result of gpuweb, or it was cut short")
 	case result.Format != api.ResultFormat:
 		return nil, errors.New(`this is not a saved result of gpuweb; "gpuweb compare --save" writes one`)
 	case result.Version != api.ResultVersion:
 		return nil, fmt.Errorf("the saved result has version %d, and this gpuweb reads version %d", result.Version, api.ResultVersion)
 	case err != nil:
-		return nil, fmt.Errorf("the saved result is damaged: %w", err)
+		field := "a buffer's data"
+		if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			field = mistyped.Field
+		}
+		return nil, fmt.Errorf("the saved result is damaged: %s is not as gpuweb wrote it", field)
 	}
 	return &result, nil
 }
