@@ -16,6 +16,8 @@ type Load struct {
 	// Held is the number of the launch that a running program waits at, to load that on the program's own memory.
 	// The launch and the files may be left out. Where they differ from the [Host]'s, they hold for this launch alone.
 	Held int `json:"held,omitempty"`
+	// Compiled stands in for a compiler that is out of reach, if it was made from these sources.
+	Compiled *Compiled `json:"compiled,omitempty"`
 }
 
 // File is a named text or, if Data is present, named bytes.
@@ -78,6 +80,8 @@ type Program struct {
 	LaunchText string `json:"launchText"`
 	// Sources are the text files that were loaded.
 	Sources []File `json:"sources,omitempty"`
+	// Compiled is absent unless the program is OpenCL C.
+	Compiled *Compiled `json:"compiled,omitempty"`
 	// Kernel is the one launched, and Kernels all that the program has.
 	Kernel  Kernel   `json:"kernel"`
 	Kernels []Kernel `json:"kernels"`
@@ -157,4 +161,6 @@ const MaxLinkLength = 32768
 type Saved struct {
 	// Text is safe in a URL as it is, and is also the content of a state file.
 	Text string `json:"text"`
+	// Files, in a reply, lists all that Text holds beside the launch file and the code object.
+	Files []FileSize `json:"files,omitempty"`
 }

@@ -96,6 +96,14 @@ type Request struct {
 	// Queue is answered with queue.
 	Queue *Empty `json:"queue,omitempty"`
 
+	// Project is answered with project: the load that makes this launch again, with all its files.
+	Project *Empty `json:"project,omitempty"`
+	// Amend reads or changes the text of a launch file. It is answered with amended.
+	Amend *Amend `json:"amend,omitempty"`
+	// Zip is answered with file.
+	Zip *Zip `json:"zip,omitempty"`
+	// Unzip is answered with files.
+	Unzip *File `json:"unzip,omitempty"`
 	// Work is answered with work: the launch as a bridge takes it.
 	Work *Empty `json:"work,omitempty"`
 	// Compare is answered with comparison.
@@ -131,6 +139,9 @@ type Event struct {
 	File        *File        `json:"file,omitempty"`
 	Saved       *Saved       `json:"saved,omitempty"`
 	Queue       *Queue       `json:"queue,omitempty"`
+	Project     *Load        `json:"project,omitempty"`
+	Amended     *Amend       `json:"amended,omitempty"`
+	Files       []File       `json:"files,omitempty"`
 	Work        *Work        `json:"work,omitempty"`
 	Comparison  *Comparison  `json:"comparison,omitempty"`
 	Differences *Differences `json:"differences,omitempty"`

@@ -54,6 +54,15 @@ func (l Loader) Build(ctx context.Context, name, options string) (*Program, erro
 	return programOf(built), nil
 }
 
+// Program builds a launch's program as [Loader.Load] does: with its options, and for its work-group.
+func (l Loader) Program(ctx context.Context, description *api.Launch) (*Program, error) {
+	built, err := host.Build(ctx, l.builder(), description)
+	if err != nil {
+		return nil, err
+	}
+	return programOf(built), nil
+}
+
 // Sources returns the files of a launch's program as a debugger takes them: the program first, and then what
 // it includes. It does what it can for a program that does not build.
 func (l Loader) Sources(ctx context.Context, description *api.Launch) ([]api.File, error) {

@@ -38,7 +38,7 @@ func remoteClang(url string) func(context.Context, clc.Source) (*clc.Result, err
 		status, text, err := post(url, string(body))
 		switch {
 		case err != nil:
-			return nil, fmt.Errorf("cannot reach the server that compiles OpenCL C: %w", err)
+			return nil, errors.New("the server that compiles OpenCL C does not answer; start gpuweb serve again")
 		case status == statusOK:
 			result := new(clc.Result)
 			return result, json.Unmarshal([]byte(text), result)

@@ -52,7 +52,7 @@ func (s *Session) loadHeld(l *api.Load, reply *api.Event) error {
 	sameFiles := maps.EqualFunc(contents(in.files), contents(waiting.news.Files), bytes.Equal)
 	edited := in.text != waiting.news.LaunchText || !sameFiles
 	if edited {
-		if program, err = s.build(in.files, &in.launch.Launch); err != nil {
+		if program, err = s.build(in.files, &in.launch.Launch, nil); err != nil {
 			return loadError(in.launch.Locate(err))
 		}
 	}

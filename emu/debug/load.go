@@ -136,12 +136,18 @@ func contents(files []api.File) launch.Files {
 	return held
 }
 
-func (s *Session) build(files []api.File, l *api.Launch) (*build.Program, error) {
+func (s *Session) build(files []api.File, l *api.Launch, last *api.Compiled) (*build.Program, error) {
 	b := host.Builder(contents(files))
 	b.BeforeLarge = s.beginBuild
 	b.Listing, b.Compile = s.options.Listing, func(ctx context.Context, source clc.Source) (*clc.Result, error) {
 		s.endBuild() // clang has limits of its own
-		return s.options.Compile(ctx, source)
+		result, err := s.options.Compile(ctx, source)
+		if err != nil && ctx.Err() == nil && last != nil && last.Digest == sourceDigest(files, l) {
+			if _, refused := errors.AsType[*clc.Error](err); !refused {
+				return &clc.Result{Object: last.Object}, nil
+			}
+		}
+		return result, err
 	}
 	return host.Build(s.ctx, b, l)
 }
@@ -158,7 +164,7 @@ func (s *Session) load(l *api.Load, reply *api.Event) error {
 	if in.test != nil {
 		return s.loadTest(in, reply)
 	}
-	program, err := s.build(in.files, &in.launch.Launch)
+	program, err := s.build(in.files, &in.launch.Launch, l.Compiled)
 	if err == nil {
 		err = s.install(in, program, in.inNewMemory(program.Program), nil)
 	}
@@ -254,7 +260,7 @@ func (s *Session) describe(l *api.Load) (*api.Description, error) {
 		}
 		wanted = &in.launch.Launch
 	}
-	program, err := s.build(s.gather(l), &api.Launch{Program: wanted.Program, Options: wanted.Options})
+	program, err := s.build(s.gather(l), &api.Launch{Program: wanted.Program, Options: wanted.Options}, l.Compiled)
 	if err != nil {
 		return nil, loadError(err)
 	}

@@ -45,7 +45,7 @@ func TestSlowWorkOfALoadHoldsNoLockAndIsCounted(t *testing.T) {
 	s := newSession(Options{Budget: budget})
 	in := must(s.readInputs(&api.Load{LaunchText: "program = 'k.s'\n" + oneItem, Files: []api.File{{Name: "k.s", Text: "s_endpgm\n.data\n.fill 1000000, 4, 0"}}}))
 	equal(t, "a small text's place", s.building, false)
-	program := must(s.build(in.files, &in.launch.Launch))
+	program := must(s.build(in.files, &in.launch.Launch, nil))
 	equal(t, "a large output's place", s.building, true)
 	err := s.install(in, program, in.inNewMemory(program.Program), func(*target) error {
 		if !budget.loading.TryLock() || s.building || budget.used < 12_000_000 {

@@ -95,7 +95,9 @@ func (m *mailbox) discard() {
 // ready reports whether a request waits, and the client has read enough. A reply that is as large as
 // a file is enough to wait for.
 func (m *mailbox) ready() bool {
-	bulky := func(e *api.Event) bool { return e.File != nil || e.Saved != nil || e.Program != nil || e.Work != nil }
+	bulky := func(e *api.Event) bool {
+		return e.File != nil || e.Saved != nil || e.Program != nil || e.Work != nil || e.Project != nil || e.Files != nil || e.Amended != nil
+	}
 	return len(m.letters) > 0 && len(m.replies) < maxUnread && !m.sendingFile && !slices.ContainsFunc(m.replies, bulky)
 }
 
@@ -157,7 +159,7 @@ func (m *mailbox) pop() (e *api.Event) {
 	switch {
 	case len(m.replies) > 0:
 		e, m.replies[0] = m.replies[0], nil
-		m.replies, m.sendingFile = m.replies[1:], e.File != nil
+		m.replies, m.sendingFile = m.replies[1:], e.File != nil || e.Project != nil || e.Files != nil
 		wake(m.arrived)
 	case m.state != nil:
 		e, m.state = m.state, nil

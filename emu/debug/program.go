@@ -19,7 +19,8 @@ func (t *target) describeProgram(built *build.Program) *api.Program {
 	l := t.launch
 	p := &api.Program{
 		Launch: t.source.launch.Launch, LaunchText: t.source.text,
-		Kernel: describeKernel(l.Kernel), Kernels: describeKernels(l.Program),
+		Compiled: compiled(t.source.files, &t.source.launch.Launch, built.Object),
+		Kernel:   describeKernel(l.Kernel), Kernels: describeKernels(l.Program),
 		Diagnostics: compilerDiagnostics(built.Warnings),
 		Entry:       int64(l.Kernel.Entry), Listing: t.code.listing, Help: t.code.help(),
 		Grid: t.describeGrid(), Buffers: l.DescribeBuffers(), Occupancy: describeOccupancy(&l.Config),

@@ -2,12 +2,15 @@ package debug
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
+	"strings"
 
 	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/internal/program/build"
 )
 
 // maxElements bounds a message's arrays and objects together, since each few bytes of them
@@ -24,8 +27,11 @@ func decode(message []byte, into any) error {
 	}
 	decoder := json.NewDecoder(bytes.NewReader(message))
 	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(into); err != nil {
-		return fmt.Errorf("the message is malformed: %w", err)
+	err := decoder.Decode(into)
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("the message is malformed: %s cannot take this %.40s", cmp.Or(mistyped.Field, "it"), mistyped.Value)
+	} else if err != nil {
+		return fmt.Errorf("the message is malformed: %s", strings.TrimPrefix(err.Error(), "json: "))
 	}
 	return nil
 }
@@ -61,7 +67,7 @@ func checkRequest(r *api.Request) error {
 // handle carries out a request and fills in its reply.
 func (s *Session) handle(r *api.Request, reply *api.Event) (err error) {
 	t := s.target
-	if r.Open != nil {
+	if r.Open != nil || r.Zip != nil || r.Unzip != nil || r.Amend != nil && len(r.Amend.LaunchText) > build.SmallBytes {
 		if err := s.beginBuild(); err != nil {
 			return err
 		}
@@ -70,6 +76,15 @@ func (s *Session) handle(r *api.Request, reply *api.Event) (err error) {
 	switch {
 	case r.Describe != nil:
 		reply.Description, err = s.describe(r.Describe)
+		return err
+	case r.Amend != nil:
+		reply.Amended, err = amend(r.Amend)
+		return err
+	case r.Zip != nil:
+		reply.File, err = zipProject(r.Zip)
+		return err
+	case r.Unzip != nil:
+		reply.Files, err = s.unzip(r.Unzip)
 		return err
 	case r.Load != nil:
 		err = s.load(r.Load, reply)
@@ -96,6 +111,9 @@ func (s *Session) handle(r *api.Request, reply *api.Event) (err error) {
 		return errors.New("no program is loaded")
 	case r.Save != nil:
 		reply.Saved, err = s.save()
+		return err
+	case r.Project != nil:
+		reply.Project, err = t.project()
 		return err
 	case r.Read != nil:
 		reply.Memory, err = t.readOnce(*r.Read)

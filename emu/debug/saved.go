@@ -43,7 +43,11 @@ func (s *Session) save() (*api.Saved, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &api.Saved{Text: text}, nil
+	saved := &api.Saved{Text: text}
+	for _, file := range state.Files {
+		saved.Files = append(saved.Files, api.FileSize{Name: file.Name, Bytes: file.Bytes})
+	}
+	return saved, nil
 }
 
 // open answers with the program even if the replay is then cancelled.

@@ -34,7 +34,8 @@ type place struct {
 	key string
 }
 
-func (f *File) decode(data []byte) error {
+// decode also fills in the outline, unless that is nil.
+func (f *File) decode(data []byte, marks *outline) error {
 	if err := input.CheckSize(int64(len(data)), input.MaxSource); err != nil {
 		return &Error{Err: err}
 	}
@@ -43,19 +44,24 @@ func (f *File) decode(data []byte) error {
 		return &Error{Err: err}
 	}
 	f.lines = map[string]int{}
-	d := &decoder{scanner: scanner{rest: text, line: 1}, lines: f.lines}
+	d := &decoder{scanner: scanner{rest: text, line: 1, outline: marks}, lines: f.lines}
 	root := place{Value: reflect.ValueOf(&f.Launch).Elem()}
 	for table := root; ; {
 		if err := d.skipLines(); err != nil || len(d.rest) == 0 {
 			return err
 		}
+		s := statement{extent: extent{start: len(d.rest)}}
 		if d.sees("[") {
 			table, err = d.header(root)
+			s.key = table.key
 		} else {
-			err = d.keyValue(table)
+			s.key, s.value, err = d.keyValue(table)
 		}
 		if err != nil {
 			return err
+		}
+		if s.end = len(d.rest); marks != nil {
+			marks.statements = append(marks.statements, s)
 		}
 		if !d.sees("\n") && !d.sees("#") && len(d.rest) > 0 {
 			return d.invalid("want the end of the line")
@@ -95,15 +101,17 @@ func (d *decoder) header(root place) (place, error) {
 	return enter(p), d.define(p)
 }
 
-func (d *decoder) keyValue(table place) error {
+// keyValue returns the key, and the length of the text from its value on.
+func (d *decoder) keyValue(table place) (key string, value int, err error) {
 	p, err := d.find(table, "=")
 	if err != nil {
-		return err
+		return "", 0, err
 	}
 	if err := d.define(p); err != nil {
-		return err
+		return "", 0, err
 	}
-	return d.set(p)
+	value = len(bytes.TrimLeft(d.rest, " \t"))
+	return p.key, value, d.set(p)
 }
 
 func (d *decoder) define(p place) error {
@@ -192,7 +200,10 @@ func (d *decoder) set(p place) error {
 	case p.Kind() == reflect.Slice:
 		return d.setList(p)
 	case p.Kind() == reflect.Struct && d.accept("{"):
-		return d.items("}", func() error { return d.keyValue(p) })
+		return d.items("}", func() error {
+			_, _, err := d.keyValue(p)
+			return err
+		})
 	case d.sees("[") || d.sees("{"):
 		return d.fail(p.key, "want %s", wanted(p.Type()))
 	}

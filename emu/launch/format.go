@@ -14,8 +14,7 @@ import (
 func Format(l *api.Launch) []byte {
 	top := *l
 	top.Version, top.Args = max(l.Version, api.LaunchVersion), nil
-	f := formatter{number: regexp.MustCompile(
-		`^([+-]?((0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?|inf|nan)|0x[[:xdigit:]]+)$`)}
+	f := newFormatter()
 	lines := f.entries(reflect.ValueOf(top))
 	for _, arg := range l.Args {
 		lines = append(append(lines, "", "[[arg]]"), f.entries(reflect.ValueOf(arg))...)
@@ -27,19 +26,29 @@ type formatter struct {
 	number *regexp.Regexp // what TOML reads as a number
 }
 
+func newFormatter() formatter {
+	return formatter{number: regexp.MustCompile(`^([+-]?((0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?|inf|nan)|0x[[:xdigit:]]+)$`)}
+}
+
 func (f formatter) entries(table reflect.Value) []string {
 	var entries []string
 	for i, key := range keysOf(table.Type()) {
-		value := table.Field(i)
-		if value.IsZero() {
-			continue
+		if value := f.entry(key, table.Field(i)); value != "" {
+			entries = append(entries, key+" = "+value)
 		}
-		if key == "value" && value.Len() == 1 {
-			value = value.Index(0)
-		}
-		entries = append(entries, key+" = "+f.value(value))
 	}
 	return entries
+}
+
+// entry is the text of a key's value, or empty if the key is not set.
+func (f formatter) entry(key string, value reflect.Value) string {
+	switch {
+	case value.IsZero():
+		return ""
+	case key == "value" && value.Len() == 1:
+		return f.value(value.Index(0))
+	}
+	return f.value(value)
 }
 
 func (f formatter) value(v reflect.Value) string {

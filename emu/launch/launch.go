@@ -63,12 +63,11 @@ func Read(files fs.FS, name string) (*File, error) {
 
 // Parse reads and checks the text of a launch file. The name is for messages. Its error is an [*Error].
 func Parse(name string, text []byte) (*File, error) {
-	f := &File{name: name}
-	err := f.decode(text)
-	if err == nil {
-		err = Check(&f.Launch)
-	}
+	f, err := Decode(name, text)
 	if err != nil {
+		return nil, err
+	}
+	if err := Check(&f.Launch); err != nil {
 		return nil, f.Locate(err)
 	}
 	return f, nil

@@ -13,10 +13,11 @@ import (
 // scanner reads TOML a token at a time, and has go-toml judge each key, value and comment. Given a whole
 // list, go-toml would build a tree, and a file of 16 MiB would take most of a GiB.
 type scanner struct {
-	rest   []byte // its lines end in \n
-	line   int
-	parser unstable.Parser
-	buffer []byte
+	rest    []byte // its lines end in \n
+	line    int
+	parser  unstable.Parser
+	buffer  []byte
+	outline *outline // may be nil
 }
 
 func (s *scanner) advance(n int) {
@@ -60,6 +61,9 @@ func (s *scanner) skipLines() error {
 	for {
 		if s.sees("#") {
 			comment, _, _ := bytes.Cut(s.rest, []byte("\n"))
+			if s.outline != nil {
+				s.outline.comments = append(s.outline.comments, extent{len(s.rest), len(s.rest) - len(comment)})
+			}
 			if _, err := s.parse("", len(comment), ""); err != nil {
 				return err
 			}

@@ -89,7 +89,7 @@ func FuzzScannerAgreesWithGoTOML(f *testing.F) {
 		for parser.Reset(text); parser.NextExpression(); {
 			continue
 		}
-		err := new(File).decode([]byte(source))
+		err := new(File).decode([]byte(source), nil)
 		if valid := parser.Error() == nil; !valid && err == nil || valid && err != nil && strings.Contains(err.Error(), "not valid TOML") {
 			t.Errorf("%q gives %v, and in go-toml %v", text, err, parser.Error())
 		}

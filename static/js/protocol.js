@@ -367,6 +367,9 @@ export const MaxColumns = 4096;
  * @property {number} differing Differing counts the elements beyond the tolerance, and Tolerated the others that are not the same.
  * @property {number} tolerated
  * @property {number} max_ulp MaxULP is the greatest distance, tolerated or not. That of integers is their difference, and that of a NaN from a number has all of the type's bits set.
+ * @property {number} nans NaNs counts the elements that are a NaN on one side only, and Infinities the other differing ones that are infinite on either. MaxFiniteULP is the greatest distance among the rest.
+ * @property {number} infinities
+ * @property {number} max_finite_ulp
  * @property {number} max_absolute MaxAbsolute is the greatest difference of two finite elements.
  * @property {ElementPair[]} [first] First has the first few differing elements.
  */
@@ -479,6 +482,7 @@ export const MaxColumns = 4096;
  * @property {File[]} [files] Files holds the program, its headers and the data files that the launch names.
  * @property {boolean} [keep] Keep takes the files that Files lacks from what is loaded now, such as a saved state.
  * @property {number} [held] Held is the number of the launch that a running program waits at, to load that on the program's own memory. The launch and the files may be left out. Where they differ from the [Host]'s, they hold for this launch alone.
+ * @property {Compiled} [compiled] Compiled stands in for a compiler that is out of reach, if it was made from these sources.
  */
 
 /**
@@ -531,6 +535,7 @@ export const MaxColumns = 4096;
  * @property {Launch} launch Launch and LaunchText are the same launch, for a form and for an editor.
  * @property {string} launchText
  * @property {File[]} [sources] Sources are the text files that were loaded.
+ * @property {Compiled} [compiled] Compiled is absent unless the program is OpenCL C.
  * @property {Kernel} kernel Kernel is the one launched, and Kernels all that the program has.
  * @property {Kernel[]} kernels
  * @property {Diagnostic[]} [diagnostics] Diagnostics are the compiler's warnings.
@@ -598,6 +603,36 @@ export const MaxColumns = 4096;
  * Saved is a program, its launch, breakpoints, selection and position in time.
  * @typedef {object} Saved
  * @property {string} text Text is safe in a URL as it is, and is also the content of a state file.
+ * @property {FileSize[]} [files] Files, in a reply, lists all that Text holds beside the launch file and the code object.
+ */
+
+/**
+ * Compiled is what clang made of a program's sources. A client keeps it, so that they open where there is no clang.
+ * @typedef {object} Compiled
+ * @property {string} digest Digest is a SHA-256 sum, in hex, of the program's name, its build options and all text files.
+ * @property {string} object
+ */
+
+/**
+ * Amend is a launch file, as text and as what that says. It may be unfinished.
+ * @typedef {object} Amend
+ * @property {string} launchText
+ * @property {Launch} [launch] Launch, in a request, is what the text is to say. Only the keys that differ are rewritten, and comments stay. If it is absent the text is only read.
+ */
+
+/**
+ * Zip is a launch file and its files, to be packed in a folder called Name. The launch need not build.
+ * @typedef {object} Zip
+ * @property {string} name
+ * @property {string} launchText
+ * @property {File[]} [files]
+ */
+
+/**
+ * FileSize names a file without its contents.
+ * @typedef {object} FileSize
+ * @property {string} name
+ * @property {number} bytes
  */
 
 /**
@@ -633,6 +668,10 @@ export const MaxColumns = 4096;
  * @property {Window} [read] Read is answered with memory.
  * @property {Download} [download] Download is answered with file: a buffer as it is now, in NumPy's .npy format.
  * @property {Empty} [queue] Queue is answered with queue.
+ * @property {Empty} [project] Project is answered with project: the load that makes this launch again, with all its files.
+ * @property {Amend} [amend] Amend reads or changes the text of a launch file. It is answered with amended.
+ * @property {Zip} [zip] Zip is answered with file.
+ * @property {File} [unzip] Unzip is answered with files.
  * @property {Empty} [work] Work is answered with work: the launch as a bridge takes it.
  * @property {Compare} [compare] Compare is answered with comparison.
  * @property {DifferenceQuery} [differences] Differences is answered with differences.
@@ -663,6 +702,9 @@ export const MaxColumns = 4096;
  * @property {File} [file]
  * @property {Saved} [saved]
  * @property {Queue} [queue]
+ * @property {Load} [project]
+ * @property {Amend} [amended]
+ * @property {File[]} [files]
  * @property {Work} [work]
  * @property {Comparison} [comparison]
  * @property {Differences} [differences]
