@@ -147,7 +147,7 @@ func TestBadUsage(t *testing.T) {
 		"run example:saxpi":                    "gpuweb examples",
 		"run missing.toml":                     "cannot read missing.toml",
 		"run .":                                "it is a folder",
-		"run saxpy.cl":                         "give a launch file",
+		"run saxpy.cl":                         "needs a launch file",
 		"run example:hash --fast":              "--fast",
 		"run example:hash --engine fast":       "reference",
 		"run example:hash --threads=-1":        "--threads",

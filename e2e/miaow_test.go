@@ -97,3 +97,17 @@ func TestMiaowCompareFailsWithoutEveryWavefrontsTrace(t *testing.T) {
 	expect(t, command(folder, "miaow compare t --partial"), 0, "1 of 3 wavefronts")
 	expect(t, command(folder, "miaow compare t t/t_trace"), 0, "3 of 3 wavefronts")
 }
+
+// The RTL ignores the offset of an LDS instruction, so there the read finds what was written at 0.
+func TestMiaowCompareFollowsTheRulesOfTheTraces(t *testing.T) {
+	const code = "00 00 34 D8 00 01 00 00 04 00 D8 D8 00 00 00 02 00 00 81 BF" // ds_write_b32 v0, v1; ds_read_b32 v2, v0 offset:4
+	folder := writeFiles(t, map[string]string{
+		"t/unit_test_config.txt": "1;2;\n0;0;1;1;4;8;64;V0:0=0,1=7;S:1=5;0\n", "t/unit_test_instr.mem": "@0\n" + code, "t/unit_test_data.mem": "@0\nFF\n",
+	})
+	expect(t, command(folder, "miaow run t --out out --compat rtl"), 0)
+	expect(t, shell(folder, `sed 's|.*//|//|' out/kernel_0/t_trace_0_0_0 >rtl.out && cp out/kernel_0/t_trace_0_0_0 tracemon_0_0_0.out`), 0)
+	for _, trace := range []string{"rtl.out", "tracemon_0_0_0.out"} {
+		expect(t, command(folder, "miaow compare t "+trace), 0, "The mode is rtl")
+		holds(t, expect(t, command(folder, "miaow compare t --compat multi2sim "+trace), 1).Stdout, "V2<=(0)(7)", "mode:   multi2sim")
+	}
+}

@@ -20,23 +20,40 @@ import (
 // maxProjectBytes is what fits in one request, in which bytes travel as base64.
 const maxProjectBytes = api.MaxMessageBytes / 4 * 3
 
-// project is a launch and its files, as static/js/project.js reads them.
+// project is a launch and its files, as static/js/projects/originals.js reads them.
 type project struct {
-	LaunchText string     `json:"launchText"`
-	Files      []api.File `json:"files"`
-	Lesson     *lesson    `json:"lesson,omitempty"`
+	LaunchText string        `json:"launchText"`
+	Files      []api.File    `json:"files"`
+	Lesson     *lesson       `json:"lesson,omitempty"`
+	Compiled   *api.Compiled `json:"compiled,omitempty"`
+	// Saved is the state that the page opens in place of the launch.
+	Saved string `json:"saved,omitempty"`
 }
 
 type lesson struct {
 	Title string   `json:"title"`
 	Text  []string `json:"text"`
 	Try   string   `json:"try"`
+	// Next is the name of the lesson after it.
+	Next string `json:"next,omitempty"`
 }
 
-func exampleProject(e examples.Example) (*project, error) {
+// menuTitle has a lesson's number, which starts its name.
+func menuTitle(e examples.Example) string {
+	if !e.Lesson {
+		return e.Title
+	}
+	number, _, _ := strings.Cut(e.Name, "-")
+	return strings.TrimLeft(number, "0") + ". " + e.Title
+}
+
+func exampleProject(e examples.Example, later []examples.Example) (*project, error) {
 	p, err := readProject(context.Background(), e.Files, e.LaunchFile)
 	if err == nil && e.Lesson {
-		p.Lesson = &lesson{Title: e.Title, Text: append([]string{e.Description}, e.Text...), Try: e.Try}
+		p.Lesson = &lesson{Title: menuTitle(e), Text: append([]string{e.Description}, e.Text...), Try: e.Try}
+		if len(later) > 0 && later[0].Lesson {
+			p.Lesson.Next = later[0].Name
+		}
 	}
 	return p, err
 }

@@ -31,7 +31,10 @@ type Options struct {
 	// Compared, if not nil, gives a device's result for Launch, or nil. The page opens it when it has loaded Launch.
 	Compared func() *api.Compare
 	// Open, if not nil, is called in place of reading Launch, which is then only a label.
+	// If its load has no launch, the page makes one up for the first file.
 	Open func() (*api.Load, error)
+	// Saved, if not empty, is a saved state to open in place of Launch, which is then only a label.
+	Saved string
 	// Access says who is served.
 	Access Access
 	// MaxDebuggers is how many pages may be open at once; 64 if zero.
@@ -104,6 +107,9 @@ func serveFile(name string, content []byte) echo.HandlerFunc {
 }
 
 func (o Options) project(ctx context.Context) (*project, error) {
+	if o.Saved != "" {
+		return &project{Saved: o.Saved}, nil
+	}
 	if o.Open == nil {
 		return readProject(ctx, o.Files, o.Launch)
 	}
@@ -111,7 +117,7 @@ func (o Options) project(ctx context.Context) (*project, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &project{LaunchText: load.LaunchText, Files: load.Files}, nil
+	return &project{LaunchText: load.LaunchText, Files: load.Files, Compiled: load.Compiled}, nil
 }
 
 func serveLaunch(options Options) echo.HandlerFunc {

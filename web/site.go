@@ -84,8 +84,9 @@ func (s *site) files(assets fs.FS) (map[string][]byte, error) {
 		return nil, err
 	}
 	files := map[string][]byte{"index.html": html.Bytes()}
-	for _, example := range examples.All() {
-		p, err := exampleProject(example)
+	all := examples.All()
+	for i, example := range all {
+		p, err := exampleProject(example, all[i+1:])
 		if err != nil {
 			return nil, fmt.Errorf("example %s: %w", example.Name, err)
 		}

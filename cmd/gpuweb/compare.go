@@ -21,7 +21,7 @@ import (
 )
 
 type compareCmd struct {
-	Launch string `arg:"" optional:"" help:"A launch file, or example:NAME."`
+	Launch string `arg:"" optional:"" help:"A launch file, a .zip or .gpuweb file from the page, or example:NAME."`
 
 	Device string `placeholder:"ID" xor:"with" help:"opencl:N, cuda:N, radeon:N, or the URL of a bridge with an optional #ID."`
 	Result string `placeholder:"FILE" xor:"with,save,launch" help:"Compare with a result that --save wrote, and not with a device."`

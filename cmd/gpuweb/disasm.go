@@ -5,13 +5,15 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
+	"github.com/gpuweb/gpuweb/emu"
 	"github.com/gpuweb/gpuweb/emu/asm"
 	"github.com/gpuweb/gpuweb/emu/object"
 )
 
 type disasmCmd struct {
-	File    string `arg:"" help:"A code object, bare code, assembly or OpenCL C."`
+	File    string `arg:"" help:"A code object, bare code, assembly or OpenCL C; or a launch file, a .zip or .gpuweb file, or example:NAME, for its program."`
 	Raw     bool   `help:"Take the file as bare code bytes, whatever it looks like."`
 	Options string `placeholder:"FLAGS" help:"Build options for OpenCL C, as in --options=\"-O0 -DN=4\"."`
 }
@@ -23,6 +25,7 @@ Examples:
 
   gpuweb disasm kernel.hsaco
   gpuweb disasm saxpy.cl --options=-O0
+  gpuweb disasm saxpy.toml
   gpuweb disasm dump.bin --raw`
 }
 
@@ -34,11 +37,31 @@ func (c disasmCmd) Run(ctx context.Context) error {
 		}
 		return asm.DisassembleCode(os.Stdout, code)
 	}
-	program, err := buildFile(ctx, c.File, c.Options)
+	program, err := c.build(ctx)
 	if err != nil {
 		return err
 	}
 	return asm.Disassemble(os.Stdout, program.Program)
+}
+
+func (c disasmCmd) build(ctx context.Context) (*emu.Program, error) {
+	if !hasExtension(c.File, ".toml", stateExtension, zipExtension) && !strings.HasPrefix(c.File, examplePrefix) {
+		return buildFile(ctx, c.File, c.Options)
+	}
+	file, files, err := openLaunch(c.File)
+	if err != nil {
+		return nil, err
+	}
+	loader := new(fileGuard).loader(files)
+	if c.Options != "" { // A saved code object was built without them.
+		file.Options, loader.Compile = strings.TrimSpace(file.Options+" "+c.Options), nil
+	}
+	program, err := loader.Program(ctx, &file.Launch)
+	if err != nil {
+		return nil, file.Locate(err)
+	}
+	printWarnings(program)
+	return program, nil
 }
 
 // readFile reads a file that is no larger than a binary may be.

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/gpuweb/gpuweb/emu"
@@ -18,7 +17,11 @@ import (
 // examplePrefix makes an argument the name of a built-in example, and not a path.
 const examplePrefix = "example:"
 
-// openLaunch reads the launch file at path, and returns it with the files that it can name.
+func isProgram(path string) bool {
+	return hasExtension(path, ".cl", ".ocl", ".clc", ".c", ".s", ".asm", ".gcn", ".o", ".co", ".hsaco", ".elf", ".bin")
+}
+
+// openLaunch reads the launch file, saved state or zip at path, and returns it with the files that it can name.
 func openLaunch(path string) (*launch.File, fs.FS, error) {
 	if name, ok := strings.CutPrefix(path, examplePrefix); ok {
 		example, err := findExample(name)
@@ -28,9 +31,13 @@ func openLaunch(path string) (*launch.File, fs.FS, error) {
 		file, err := launch.Parse(example.LaunchFile, []byte(example.Launch))
 		return file, example.Files, err
 	}
-	if slices.Contains([]string{".cl", ".s", ".o", ".hsaco", ".bin"}, strings.ToLower(filepath.Ext(path))) {
-		return nil, nil, fmt.Errorf("%s is a program; give a launch file (.toml) that names it, with its grid and arguments "+
-			`("gpuweb examples saxpy" prints one)`, path)
+	if isProgram(path) {
+		return nil, nil, fmt.Errorf("%s is a program, and needs a launch file (.toml) with its grid and arguments.\n"+
+			"To have one made, run \"gpuweb serve %[1]s --open\" and choose Project, Download; gpuweb runs that zip as it is.\n"+
+			`To write one, start from what "gpuweb examples saxpy" prints`, path)
+	}
+	if hasExtension(path, stateExtension, zipExtension) {
+		return openPacked(path)
 	}
 	file, err := launch.Read(launch.Dir("."), path)
 	return file, launch.Dir(filepath.Dir(path)), err
@@ -40,15 +47,16 @@ func openLaunch(path string) (*launch.File, fs.FS, error) {
 func (g *fileGuard) openLaunch(path string) (*launch.File, fs.FS, error) {
 	file, files, err := openLaunch(path)
 	folder, onDisk := files.(launch.Dir)
+	g.reads(path)
 	if err != nil || !onDisk {
 		return file, files, err
 	}
-	g.reads(path, folder.Path(file.Program))
+	g.reads(folder.Path(file.Program))
 	for _, arg := range file.Args {
 		g.reads(folder.Path(arg.File))
 	}
 	// Assembly can take in any file, with .incbin. The compiler needs the folder itself.
-	if slices.Contains([]string{".s", ".asm", ".gcn"}, strings.ToLower(filepath.Ext(file.Program))) {
+	if hasExtension(file.Program, ".s", ".asm", ".gcn") {
 		files = g.watch(files)
 	}
 	return file, files, nil

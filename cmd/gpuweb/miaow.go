@@ -14,10 +14,8 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/gpuweb/gpuweb/emu"
 	"github.com/gpuweb/gpuweb/emu/launch"
 	"github.com/gpuweb/gpuweb/emu/miaow"
-	"github.com/gpuweb/gpuweb/static/examples"
 )
 
 type miaowCmd struct {
@@ -34,7 +32,12 @@ func (miaowCmd) Help() string {
   gpuweb miaow compare test_lanes --compat rtl`
 }
 
-// compatFlag is shared by the commands that take a MIAOW test.
+// tracesCompatFlag is compatFlag for the commands that read traces.
+type tracesCompatFlag struct {
+	Compat miaow.Compat `enum:"auto,multi2sim,rtl,none" default:"auto" help:"Whose departures from the instruction set a MIAOW test follows: auto (the default; whoever wrote the traces), multi2sim, rtl or none."`
+}
+
+// compatFlag is shared by the commands that write a MIAOW test's results.
 type compatFlag struct {
 	Compat miaow.Compat `enum:"multi2sim,rtl,none" default:"multi2sim" help:"Whose departures from the instruction set a MIAOW test follows: multi2sim (the default), rtl or none."`
 }
@@ -103,7 +106,7 @@ func (c *miaowExportCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	test, err := miaow.Export(ctx, emu.Loader{Files: files, Listing: examples.Listing, Compile: c.guard.compile}, &file.Launch, c.Compat)
+	test, err := miaow.Export(ctx, c.guard.loader(files), &file.Launch, c.Compat)
 	if err != nil {
 		return testFailure(file.Locate(err))
 	}

@@ -19,7 +19,7 @@ type miaowCompareCmd struct {
 	Traces  []string `arg:"" optional:"" name:"trace" help:"Traces from the RTL or from Multi2Sim (default: DIR/kernel_0/tracemon_0_*.out)."`
 	JSON    bool     `help:"Print the result as JSON."`
 	Partial bool     `help:"Accept traces for only some of the wavefronts."`
-	compatFlag
+	tracesCompatFlag
 }
 
 func (*miaowCompareCmd) Help() string {
@@ -65,10 +65,11 @@ func (c *miaowCompareCmd) print(result *miaow.Comparison) (err error) {
 		encoder.SetEscapeHTML(false)
 		err = encoder.Encode(result)
 	case d != nil:
-		_, err = fmt.Printf("%s:%d: the first difference is at %s\n  gpuweb: %s\n  trace:  %s\n", d.File, d.Line, d.Place(), d.Ours, d.Theirs)
+		_, err = fmt.Printf("%s:%d: the first difference is at %s\n  gpuweb: %s\n  trace:  %s\n  mode:   %s\n",
+			d.File, d.Line, d.Place(), d.Ours, d.Theirs, result.Compat)
 	default:
-		_, err = fmt.Printf("No difference in %s, with traces for %d of %s.\n",
-			english.Plural(int(result.Instructions), "instruction", ""), result.Traced, english.Plural(result.Wavefronts, "wavefront", ""))
+		_, err = fmt.Printf("No difference in %s, with traces for %d of %s. The mode is %s.\n",
+			english.Plural(int(result.Instructions), "instruction", ""), result.Traced, english.Plural(result.Wavefronts, "wavefront", ""), result.Compat)
 	}
 	return err
 }

@@ -12,11 +12,10 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/gpuweb/gpuweb/emu"
-	"github.com/gpuweb/gpuweb/static/examples"
 )
 
 type runCmd struct {
-	Launch string `arg:"" help:"A launch file, or example:NAME."`
+	Launch string `arg:"" help:"A launch file, a .zip or .gpuweb file from the page, or example:NAME."`
 
 	Save            string   `placeholder:"DIR" help:"Write each buffer as DIR/NAME.npy, and each image as NAME.png too."`
 	JSON            bool     `help:"Print the summary as JSON."`
@@ -95,7 +94,8 @@ func (c *runCmd) load(ctx context.Context) (*emu.Job, error) {
 	if err != nil {
 		return nil, err
 	}
-	loader := emu.Loader{Files: files, Memory: uint64(c.Memory), Listing: examples.Listing, Compile: c.guard.compile}
+	loader := c.guard.loader(files)
+	loader.Memory = uint64(c.Memory)
 	job, err := loader.Load(ctx, &file.Launch)
 	if errors.Is(err, emu.ErrMemoryLimit) {
 		return nil, fmt.Errorf("%w; --memory raises the limit from %s", file.Locate(err), humanize.IBytes(loader.Memory))

@@ -4,21 +4,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"runtime/debug"
-	"strings"
 	"time"
 
 	"github.com/gpuweb/gpuweb/api"
 	"github.com/gpuweb/gpuweb/web"
 )
 
-// servePort is preferred to a free one, since a browser keeps drafts for each port apart.
+// servePort is preferred to a free one, since a browser keeps projects for each port apart.
 const servePort = 8064
 
 type serveCmd struct {
-	Launch       string        `arg:"" optional:"" help:"A launch file, or the folder of a MIAOW test, to open. Without one, the page opens an example."`
+	Launch       string        `arg:"" optional:"" help:"What to open: a launch file, a program, a .zip or .gpuweb file, or the folder of a MIAOW test. Without one, the page opens an example."`
 	Open         bool          `help:"Open the page in the default browser."`
 	MaxDebuggers int           `default:"64" placeholder:"N" help:"How many pages may be open at once (${default})."`
 	Memory       byteSize      `default:"8GiB" placeholder:"SIZE" help:"The memory that all open pages may use together (${default})."`
@@ -26,7 +23,7 @@ type serveCmd struct {
 	Trace        []string      `placeholder:"FILE" sep:"none" help:"A trace to compare a MIAOW test with (default: its kernel_0/tracemon_0_*.out)."`
 	Devices      bool          `help:"Let pages run kernels on this machine's hardware even when the server is for others too."`
 	listenFlags
-	compatFlag
+	tracesCompatFlag
 
 	compared *api.Compare // what compare --debug has for the launch
 }
@@ -47,19 +44,8 @@ func (c *serveCmd) Run(ctx context.Context) error {
 		return errors.New("--idle must be a time such as 30m or 8h")
 	}
 	options := web.Options{MaxDebuggers: c.MaxDebuggers, MemoryBudget: c.budget(), IdleTime: c.Idle}
-	if info, err := os.Stat(c.Launch); err == nil && info.IsDir() {
-		options.Launch, options.Open = filepath.Base(c.Launch), testOpener(c.Launch, c.Compat, c.Trace)
-	} else if len(c.Trace) > 0 {
-		return errors.New("--trace goes with the folder of a MIAOW test")
-	} else if c.Launch != "" {
-		_, files, err := openLaunch(c.Launch)
-		if err != nil {
-			return err
-		}
-		options.Files, options.Launch = files, filepath.Base(c.Launch)
-		if name, ok := strings.CutPrefix(c.Launch, examplePrefix); ok {
-			options.Launch = name + ".toml"
-		}
+	if err := c.offerLaunch(ctx, &options); err != nil {
+		return err
 	}
 	at, err := c.listen(ctx, servePort, false)
 	if err != nil {
