@@ -78,8 +78,9 @@ test-race: need-test ## Run the tests of the device and its queues under the rac
 test-wasm: need-build ## Run the core's tests as WebAssembly
 	$(GOTESTSUM) env $(WASM) go test -json -exec="env -i 'PATH=$$(dirname "$$(command -v node)"):/usr/bin:/bin' 'NODE_OPTIONS=--require=$(CURDIR)/.ci/share-memory.cjs' '$(WASM_SUPPORT)/go_js_wasm_exec'" $(PORTABLE)
 
-test-page: need-test build ## Drive the page in Chromium
+test-page: need-test build ## Drive the page in Chromium, and briefly in Firefox
 	@.ci/setup browser
+	@.ci/setup firefox
 	npm test
 
 test-install: need-test build ## Try go install too, from the last commit, and step each install's page in Chromium

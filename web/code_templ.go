@@ -26,7 +26,7 @@ func sourcePanel(s *site) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"panel\" aria-label=\"Program\"><div class=\"head\"><div role=\"tablist\" aria-label=\"Program views\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section id=\"program-panel\" class=\"panel\" tabindex=\"-1\" aria-label=\"Program\"><div class=\"head\"><div role=\"tablist\" aria-label=\"Program views\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -38,11 +38,15 @@ func sourcePanel(s *site) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
+		templ_7745c5c3_Err = tab("files", "Files", false).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
 		templ_7745c5c3_Err = tab("queue", "Queue", false).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "</div><select id=\"file\" aria-label=\"File\"></select> <button type=\"button\" id=\"revert\" title=\"Throw away your changes to this example\" hidden>Revert</button>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "</div><span class=\"grow\"></span>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -73,6 +77,10 @@ func sourcePanel(s *site) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
+		templ_7745c5c3_Err = maximiseButton("program").Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "</div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -89,7 +97,7 @@ func sourcePanel(s *site) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div id=\"editor\" class=\"fill\"></div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div class=\"bar minor\"><select id=\"file\" aria-label=\"File\"></select> <button type=\"button\" id=\"revert\" title=\"Go back to the original. Your edits stay among the deleted projects.\" hidden>Revert</button></div><div id=\"editor\" class=\"fill\"></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -139,13 +147,35 @@ func sourcePanel(s *site) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
+			templ_7745c5c3_Err = filesPanel().Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			return nil
+		})
+		templ_7745c5c3_Err = tabPanel("files", false).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Var7 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+			if !templ_7745c5c3_IsBuffer {
+				defer func() {
+					templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err == nil {
+						templ_7745c5c3_Err = templ_7745c5c3_BufErr
+					}
+				}()
+			}
+			ctx = templ.InitializeContext(ctx)
 			templ_7745c5c3_Err = queuePanel().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = tabPanel("queue", false).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tabPanel("queue", false).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -174,23 +204,7 @@ func launchForm() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<form id=\"launch-form\" class=\"fill scroll form\"><div class=\"fields\"><label for=\"launch-kernel\">Kernel</label> <select id=\"launch-kernel\"></select> <label for=\"launch-global\">Grid size</label> <input id=\"launch-global\" required placeholder=\"512, 512\" title=\"Work-items along one to three axes\"> <label for=\"launch-local\">Group size</label> <input id=\"launch-local\" required placeholder=\"8, 8\" title=\"Work-items of one work-group, along the same axes\"> <label for=\"launch-options\">Build options</label> <input id=\"launch-options\" placeholder=\"such as -O0 or -DN=4\" spellcheck=\"false\"></div><div id=\"launch-arguments\"></div><div class=\"actions\"><button type=\"button\" id=\"launch-add\">Add an argument</button> <button type=\"submit\" class=\"primary\">Apply</button></div></form><datalist id=\"launch-fills\"></datalist><template id=\"launch-argument\"><fieldset class=\"argument\"><legend></legend> <label data-kinds=\"undescribed\">Name <input name=\"name\" spellcheck=\"false\"></label> <label data-kinds=\"undescribed\">Kind <select name=\"kind\">")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = options("buffer", "value", "local").Render(ctx, templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "</select></label> <label data-kinds=\"buffer value\">Type <select name=\"type\">")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = options(elementTypes...).Render(ctx, templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</select></label> <label data-kinds=\"buffer\">Count <input name=\"count\" type=\"number\" min=\"1\"></label> <label data-kinds=\"buffer\">Contents <input name=\"contents\" list=\"launch-fills\" spellcheck=\"false\" title=\"A number, iota, random, a list of values or a file's name\"></label> <label data-kinds=\"value\">Value <input name=\"value\"></label> <label data-kinds=\"local\">Bytes of LDS <input name=\"local\" type=\"number\" min=\"1\"></label><p data-kinds=\"other\" class=\"muted\">Set in launch.toml.</p><button type=\"button\" name=\"remove\" class=\"link\" data-kinds=\"undescribed\">Remove</button></fieldset></template>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<p id=\"launch-unread\" class=\"empty\"></p><form id=\"launch-form\" class=\"fill scroll form\" novalidate><div class=\"fields\"><label><span>Kernel</span><select id=\"launch-kernel\" aria-label=\"Kernel\"></select></label><div id=\"launch-fields\"></div></div><label><input type=\"checkbox\" id=\"launch-follows\"> Sizes follow the grid</label><div id=\"launch-arguments\"></div><details><summary>Other keys</summary><div id=\"launch-rare\" class=\"fields\"></div></details><div class=\"actions\"><p id=\"launch-objection\" class=\"kind\" role=\"status\"></p><button type=\"button\" id=\"launch-add\">Add an argument</button> <button type=\"submit\" title=\"Build at once. What you type is applied by itself after a moment.\">Apply</button></div></form><datalist id=\"launch-fills\"></datalist> <datalist id=\"launch-programs\"></datalist>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -215,14 +229,20 @@ func listingPanel() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<section class=\"panel\" aria-labelledby=\"listing-title\"><div class=\"head\"><h2 id=\"listing-title\">Disassembly</h2><span id=\"kernel-name\" class=\"muted grow\"></span> <label><input type=\"checkbox\" id=\"profiling\"> Show profile</label></div><div id=\"listing-columns\" class=\"instruction\" aria-hidden=\"true\" hidden><span class=\"sign\"></span> <span class=\"address\"></span> <span class=\"cost\" title=\"Times run, by all wavefronts\">runs</span> <span class=\"cost\" title=\"Share of lanes that were active\">lanes</span> <span class=\"cost memory\" title=\"64-byte memory segments touched, or extra LDS cycles from bank conflicts, each time\">memory</span></div><div id=\"listing\" class=\"fill\" role=\"listbox\" tabindex=\"0\" aria-label=\"Instructions\"></div><span id=\"hundred-characters\"></span><div id=\"instruction-help\" class=\"note\"><p id=\"help-text\"><code id=\"help-name\"></code> <span id=\"help-meaning\"></span></p></div></section>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<section id=\"listing-panel\" class=\"panel\" aria-labelledby=\"listing-title\"><div class=\"head\"><h2 id=\"listing-title\">Disassembly</h2><span id=\"kernel-name\" class=\"muted grow\"></span> <label><input type=\"checkbox\" id=\"profiling\"> Show profile</label>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = maximiseButton("disassembly").Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</div><div id=\"listing-columns\" class=\"instruction\" aria-hidden=\"true\" hidden><span class=\"sign\"></span> <span class=\"address\"></span> <span class=\"cost\" title=\"Times run, by all wavefronts\">runs</span> <span class=\"cost\" title=\"Share of lanes that were active\">lanes</span> <span class=\"cost memory\" title=\"64-byte memory segments touched, or extra LDS cycles from bank conflicts, each time\">memory</span></div><div id=\"listing\" class=\"fill\" role=\"listbox\" tabindex=\"0\" aria-label=\"Instructions\"></div><span id=\"hundred-characters\"></span><div id=\"instruction-help\" class=\"note\"><p id=\"help-text\"><code id=\"help-name\"></code> <span id=\"help-meaning\"></span></p></div></section>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		return nil
 	})
 }
-
-var elementTypes = []string{"u8", "i8", "u16", "i16", "u32", "i32", "u64", "i64", "f16", "f32", "f64"}
 
 var _ = templruntime.GeneratedTemplate

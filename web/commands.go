@@ -73,5 +73,7 @@ var icons = map[string]string{
 	"more":          "M4 6.5l4 4 4-4",
 	"help":          "M5.7 6a2.3 2.3 0 1 1 3.5 2C8.4 8.5 8 8.9 8 9.8M8 12.4v.1",
 	"theme":         "M13 9.5A5.5 5.5 0 0 1 6.5 3 5.5 5.5 0 1 0 13 9.5z",
+	"maximise":      "M9.5 3H13v3.5M6.5 13H3V9.5",
+	"wide-source":   "M2.5 3.5h11v9h-11zM8 3.5v9M8 8h5.5",
 	"close":         "M4 4l8 8M12 4l-8 8",
 }

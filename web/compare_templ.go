@@ -121,7 +121,7 @@ func compareSummary() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<div class=\"compare-summary\"><output id=\"compare-verdict\" aria-label=\"Verdict\"></output><div id=\"compare-about\"></div><form id=\"compare-tolerance\" class=\"compare-line\"><label title=\"Floats at most this many units in the last place apart count as equal\">Allow ULP <input id=\"compare-ulp\" type=\"number\" min=\"0\" max=\"9007199254740991\" step=\"1\" value=\"0\"></label> <label title=\"Numbers at most this far apart count as equal\">or a difference of <input id=\"compare-absolute\" type=\"number\" min=\"0\" step=\"any\" value=\"0\"></label></form></div><div id=\"compare-divergence\" class=\"compare-line\" hidden></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<div class=\"compare-summary\"><output id=\"compare-verdict\" aria-label=\"Verdict\"></output><div id=\"compare-about\"></div><form id=\"compare-tolerance\" class=\"compare-line\" novalidate><label title=\"Floats at most this many units in the last place apart count as equal\">Allow ULP <input id=\"compare-ulp\" type=\"number\" min=\"0\" max=\"9007199254740991\" step=\"1\" value=\"0\"></label> <label title=\"Numbers at most this far apart count as equal\">or a difference of <input id=\"compare-absolute\" type=\"number\" min=\"0\" step=\"any\" value=\"0\"></label><p id=\"compare-tolerance-note\" class=\"kind\" role=\"status\"></p></form></div><p id=\"compare-stale\" hidden>The project has been edited since this run. Run it again for a verdict on the new code.</p><div id=\"compare-divergence\" class=\"compare-line\" hidden></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -249,7 +249,7 @@ func comparePicture(name, title string) templ.Component {
 		var templ_7745c5c3_Var9 string
 		templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression("compare-picture-" + name).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `compare.templ`, Line: 104, Col: 37}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `compare.templ`, Line: 106, Col: 37}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 		if templ_7745c5c3_Err != nil {
@@ -262,7 +262,7 @@ func comparePicture(name, title string) templ.Component {
 		var templ_7745c5c3_Var10 string
 		templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(title).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `compare.templ`, Line: 104, Col: 82}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `compare.templ`, Line: 106, Col: 82}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var10)
 		if templ_7745c5c3_Err != nil {
@@ -275,7 +275,7 @@ func comparePicture(name, title string) templ.Component {
 		var templ_7745c5c3_Var11 string
 		templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(title)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `compare.templ`, Line: 106, Col: 18}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `compare.templ`, Line: 108, Col: 18}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 		if templ_7745c5c3_Err != nil {

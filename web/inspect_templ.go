@@ -26,7 +26,7 @@ func inspectPanel() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"panel\" aria-label=\"Inspector\"><div class=\"head\"><div role=\"tablist\" aria-label=\"Inspector views\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section id=\"inspector-panel\" class=\"panel\" aria-label=\"Inspector\"><div class=\"head\"><div role=\"tablist\" aria-label=\"Inspector views\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -76,7 +76,15 @@ func inspectPanel() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "</div></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "</div>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = maximiseButton("inspector").Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "</div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -92,7 +100,7 @@ func inspectPanel() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div class=\"fill scroll prose\" tabindex=\"0\" role=\"group\" aria-labelledby=\"lesson-title\"><h3 id=\"lesson-title\" class=\"unseen\"></h3><div id=\"lesson-text\"></div><p class=\"try\"><strong>Try this.</strong> <span id=\"lesson-try\"></span> <button type=\"button\" id=\"next-lesson\" class=\"link\">Next lesson</button></p></div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<div class=\"fill scroll prose\" tabindex=\"0\" role=\"group\" aria-labelledby=\"lesson-title\"><h3 id=\"lesson-title\" class=\"unseen\"></h3><div id=\"lesson-text\"></div><p class=\"try\"><strong>Try this.</strong> <span id=\"lesson-try\"></span> <button type=\"button\" id=\"next-lesson\" class=\"link\">Next lesson</button></p></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -114,7 +122,7 @@ func inspectPanel() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<div class=\"bar\"><div id=\"overview\" title=\"The whole grid. Click to show a part of it.\"></div><span id=\"group-count\" class=\"muted\"></span></div><div id=\"map\" class=\"fill\" role=\"application\" tabindex=\"0\" aria-label=\"Map of wavefronts\"></div><div id=\"map-legend\" aria-hidden=\"true\"></div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<div class=\"bar\"><div id=\"overview\" title=\"The whole grid. Click to show a part of it.\"></div><span id=\"group-count\" class=\"muted\"></span></div><div id=\"map\" class=\"fill\" role=\"application\" tabindex=\"0\" aria-label=\"Map of wavefronts\"></div><div id=\"map-legend\" aria-hidden=\"true\"></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -136,7 +144,7 @@ func inspectPanel() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<div id=\"origin-body\" class=\"fill scroll list\" aria-live=\"polite\"></div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<div id=\"origin-body\" class=\"fill scroll list\" aria-live=\"polite\"></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -158,7 +166,7 @@ func inspectPanel() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<div class=\"bar\"><label><input type=\"checkbox\" id=\"checking\" checked> Check</label> <label title=\"Also report the hazards on which the hardware's documents disagree\"><input type=\"checkbox\" id=\"disputed\"> Disputed hazards</label> <span id=\"check-progress\" class=\"muted grow end\"></span></div><ul id=\"finding-list\" class=\"fill scroll list\" aria-label=\"Bugs found\"></ul>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<div class=\"bar\"><label><input type=\"checkbox\" id=\"checking\" checked> Check</label> <label title=\"Also report the hazards on which the hardware's documents disagree\"><input type=\"checkbox\" id=\"disputed\"> Disputed hazards</label> <span id=\"check-progress\" class=\"muted grow end\"></span></div><ul id=\"finding-list\" class=\"fill scroll list\" aria-label=\"Bugs found\"></ul>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -180,7 +188,7 @@ func inspectPanel() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<form id=\"watch-form\" class=\"bar\"><input id=\"watch-place\" class=\"grow\" required aria-label=\"Place to watch\" placeholder=\"v3, s4, vcc, lds[16] or name[12]\" autocomplete=\"off\" spellcheck=\"false\"> <button type=\"submit\">Watch</button></form><ul id=\"breakpoint-list\" class=\"fill scroll list\" aria-label=\"Stops\"></ul><p id=\"no-breakpoints\" class=\"empty\">Click the margin of a line or an instruction to stop there.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<form id=\"watch-form\" class=\"bar\"><input id=\"watch-place\" class=\"grow\" required aria-label=\"Place to watch\" placeholder=\"v3, s4, vcc, lds[16] or name[12]\" autocomplete=\"off\" spellcheck=\"false\"> <button type=\"submit\">Watch</button></form><ul id=\"breakpoint-list\" class=\"fill scroll list\" aria-label=\"Stops\"></ul><p id=\"no-breakpoints\" class=\"empty\">Click the margin of a line or an instruction to stop there.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -202,7 +210,7 @@ func inspectPanel() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<div id=\"variable-list\" class=\"fill scroll list\"></div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<div id=\"variable-list\" class=\"fill scroll list\"></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -224,7 +232,7 @@ func inspectPanel() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<div class=\"fill scroll list\" tabindex=\"0\" role=\"group\" aria-label=\"Occupancy and busiest code\"><p id=\"occupancy\"></p><p id=\"profile-progress\" class=\"muted\"></p><table class=\"table\"><thead><tr><th>Where</th><th>Instructions</th><th>Lanes on</th><th>Segments</th><th>Conflicts</th></tr></thead> <tbody id=\"profile-rows\"></tbody></table></div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<div class=\"fill scroll list\" tabindex=\"0\" role=\"group\" aria-label=\"Occupancy and busiest code\"><p id=\"occupancy\"></p><p id=\"profile-progress\" class=\"muted\"></p><table class=\"table\"><thead><tr><th>Where</th><th>Instructions</th><th>Lanes on</th><th>Segments</th><th>Conflicts</th></tr></thead> <tbody id=\"profile-rows\"></tbody></table></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -234,7 +242,7 @@ func inspectPanel() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "</section>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "</section>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -259,7 +267,7 @@ func memoryPanel() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<section class=\"panel\" aria-label=\"Memory\"><div class=\"head\"><div role=\"tablist\" aria-label=\"Memory views\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<section id=\"memory-panel\" class=\"panel\" aria-label=\"Memory\"><div class=\"head\"><div role=\"tablist\" aria-label=\"Memory views\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -275,7 +283,15 @@ func memoryPanel() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "</div><span class=\"grow\"></span> <button type=\"button\" id=\"download\" title=\"Download the buffer as it is now, for NumPy\">Save .npy</button></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "</div><span class=\"grow\"></span> <button type=\"button\" id=\"download\" title=\"Download the buffer as it is now, for NumPy\">Save .npy</button>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = maximiseButton("memory").Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "</div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -291,7 +307,7 @@ func memoryPanel() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<div class=\"bar\"><select id=\"buffer\" class=\"grow\" aria-label=\"Buffer\"></select> <select id=\"buffer-view\" aria-label=\"Show as\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<div class=\"bar\"><select id=\"buffer\" class=\"grow\" aria-label=\"Buffer\"></select> <select id=\"buffer-view\" aria-label=\"Show as\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -299,7 +315,7 @@ func memoryPanel() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "</select> <input id=\"buffer-index\" type=\"number\" min=\"0\" aria-label=\"Go to element\" placeholder=\"Index\"> <input id=\"image-width\" type=\"number\" min=\"1\" aria-label=\"Image width\" title=\"Image width\" hidden></div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "</select> <input id=\"buffer-index\" type=\"number\" min=\"0\" aria-label=\"Go to element\" placeholder=\"Index\"> <input id=\"image-width\" type=\"number\" min=\"1\" aria-label=\"Image width\" title=\"Image width\" hidden></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -307,7 +323,7 @@ func memoryPanel() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<div id=\"picture\" class=\"fill\" role=\"application\" tabindex=\"0\" aria-label=\"Picture of the elements\" hidden></div><p id=\"buffer-note\" class=\"note\"></p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<div id=\"picture\" class=\"fill\" role=\"application\" tabindex=\"0\" aria-label=\"Picture of the elements\" hidden></div><p id=\"buffer-note\" class=\"note\"></p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -329,7 +345,7 @@ func memoryPanel() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<div class=\"bar\"><span id=\"lds-note\" class=\"muted grow\"></span> <select id=\"lds-format\" aria-label=\"Format of the words\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<div class=\"bar\"><span id=\"lds-note\" class=\"muted grow\"></span> <select id=\"lds-format\" aria-label=\"Format of the words\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -337,7 +353,7 @@ func memoryPanel() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "</select> <input id=\"lds-index\" type=\"number\" min=\"0\" step=\"4\" aria-label=\"Go to byte\" placeholder=\"Byte\"></div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "</select> <input id=\"lds-index\" type=\"number\" min=\"0\" step=\"4\" aria-label=\"Go to byte\" placeholder=\"Byte\"></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -363,7 +379,7 @@ func memoryPanel() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<pre id=\"printed-text\" class=\"fill scroll\" tabindex=\"0\"></pre>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<pre id=\"printed-text\" class=\"fill scroll\" tabindex=\"0\"></pre>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -373,7 +389,7 @@ func memoryPanel() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "</section>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "</section>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

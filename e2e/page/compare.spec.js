@@ -181,3 +181,61 @@ test("exec --compare holds the program at the first launch that differs @once", 
     program.child.kill();
   }
 });
+
+test("a verdict and an error belong to the code that they are for @once", async ({ app, page }) => {
+  const { dialog, verdict, status, runOnPoCL } = view(app);
+  await app.load("skew.cl", "skew.toml");
+  await app.press("Compare");
+  await runOnPoCL();
+  const saved = JSON.parse((await app.saved("Save the result")).buffer);
+  await dialog.getByLabel("Allow ULP").fill("0.5");
+  await expect(dialog).toContainText("ULP takes a whole number");
+  await app.keys("Escape");
+
+  await app.editor.press("Control+Home");
+  await page.keyboard.insertText(" ");
+  await app.press("Compare");
+  await expect(verdict).toHaveText("Out of date");
+  await app.keys("Escape");
+  await app.editor.press("Control+z");
+
+  const floats = new Float32Array(new Uint8Array(Buffer.from(saved.buffers[0].data, "base64")).buffer);
+  floats.set([NaN, Infinity]);
+  saved.buffers[0].data = Buffer.from(floats.buffer).toString("base64");
+  await app.drop({ "r.json": JSON.stringify(saved) });
+  await expect(page.locator("#compare-distance")).toHaveText(
+    /^1 element with a NaN on one side only. 1 element with an infinity against another number. The rest at most 40 ULP/,
+  );
+  await app.drop({ "r.json": JSON.stringify({ ...saved, seconds: "x" }) });
+  await expect(status).toHaveText("the saved result is damaged: seconds is not as gpuweb wrote it");
+  await expect(verdict).toBeHidden();
+  await app.keys("Escape");
+  await app.switchTo("1. Lanes");
+  await app.press("Compare");
+  await expect(status).toBeEmpty();
+});
+
+test("a bridge that has stopped is given up, and a run is dropped with its project @once", async ({ app, page }) => {
+  const { dialog, verdict, status, connect, runOnPoCL } = view(app);
+  const bridge = await start("stdout", ["bridge", "--listen", "127.0.0.1:0"]);
+  try {
+    await app.load("skew.cl", "skew.toml");
+    await app.press("Compare");
+    await connect(bridge.url);
+    await expect(page.locator("#compare-device optgroup")).toHaveCount(2);
+    await runOnPoCL();
+    await dialog.getByLabel("Device", { exact: true }).press("End");
+    bridge.child.kill("SIGSTOP");
+    await app.press("Run on the device");
+    await expect(verdict).toBeHidden();
+    await app.keys("Escape");
+    await app.switchTo("1. Lanes");
+    await expect(page.locator("#compare-status")).toBeEmpty();
+    await expect(dialog).toBeHidden();
+    await app.press("Compare", "Run on the device");
+    await expect(status).toContainText("has stopped answering", { timeout: 60_000 });
+  } finally {
+    bridge.child.kill("SIGCONT");
+    await bridge.stop();
+  }
+});

@@ -25,7 +25,7 @@ async function relayTo(url) {
   };
 }
 
-test("a dropped connection comes back to the same state, and a new server to the same draft @once", async ({
+test("a dropped connection comes back to the same state, and a new server to the same project @once", async ({
   page,
   server,
 }) => {

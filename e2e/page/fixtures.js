@@ -27,6 +27,9 @@ export class Debugger {
     this.origin = page.locator("#origin-body");
     this.alert = page.getByRole("alert");
     this.problems = this.labelled("Problems");
+    this.notice = page.locator("#notice");
+    this.openProject = page.locator("#examples option:checked");
+    this.recent = page.locator("#recent option");
   }
 
   labelled(name) {
@@ -58,6 +61,36 @@ export class Debugger {
       await this.button(name).click();
       await this.idle();
     }
+  }
+
+  /** Picks an entry of a menu of the toolbar. */
+  async choose(menu, entry) {
+    await this.button(menu).click();
+    await this.page.locator(".menu").getByRole("button", { name: entry, exact: true }).click();
+    await this.idle();
+  }
+
+  /** Opens a project or an example by its name in the list. */
+  async switchTo(label) {
+    await this.labelled("Example").selectOption({ label });
+    await this.idle();
+  }
+
+  async answer(name) {
+    await this.labelled("New name").fill(name);
+    await this.press("OK");
+  }
+
+  /** The editor's text for a file that fits its window. */
+  async text(name) {
+    await this.tab("Source");
+    await this.labelled("File").selectOption(name);
+    return (await this.editor.locator(".cm-line").allTextContents()).join("\n");
+  }
+
+  /** A field of an argument in the Launch form. */
+  field(argument, label) {
+    return this.page.getByRole("group", { name: new RegExp(`^${argument}\\b`) }).getByLabel(label, { exact: true });
   }
 
   async keys(...keys) {
@@ -96,7 +129,9 @@ export class Debugger {
   /** Opens a project of texts, whose first is the program. */
   async loadTexts(files) {
     if (this.page.url() === "about:blank") await this.open();
+    const before = this.page.url();
     await this.drop(files);
+    await this.page.waitForURL((url) => url.href !== before, { waitUntil: "commit" });
     await expect(this.labelled("File")).toHaveValue(Object.keys(files)[0]);
     await this.idle();
   }
@@ -139,6 +174,12 @@ export class Debugger {
     await expect(this.page.locator("#lanes-title")).toHaveText(`v${index}`);
   }
 
+  /** The open project as a zip, in the form that a file picker takes. */
+  async download() {
+    await this.button("Project").click();
+    return { ...(await this.saved("Download")), mimeType: "" };
+  }
+
   async saved(buttonName) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(buttonName).click()]);
     return { name: download.suggestedFilename(), buffer: await readFile(await download.path()) };
@@ -179,7 +220,10 @@ export const test = base.extend({
   context: async ({ firstTab }, use) => {
     await use(firstTab.context());
     for (const page of firstTab.context().pages()) if (page !== firstTab) await page.close();
-    await firstTab.evaluate(() => localStorage.clear());
+    await firstTab.evaluate(async () => {
+      localStorage.clear();
+      await new Promise((resolve) => indexedDB.deleteDatabase("gpuweb").addEventListener("success", resolve));
+    });
   },
   // Any exception, or anything that the security policy blocks, fails the test.
   app: async ({ page, server, engine }, use) => {

@@ -45,6 +45,7 @@ test("a running pyopencl program is debugged launch by launch", async ({ page, e
     // The edit held for one launch, though the next has the same source, grid and arguments.
     await expect(host).toContainText("launch 4");
     await expect(app.editor).toContainText("*= by");
+    await expect(app.recent).toHaveText(["scale, launch 3 (edited)"]);
     await app.press("Continue");
     await expect(host).toContainText("launch 5");
     await app.press("Step", "Skip this launch");

@@ -4,7 +4,17 @@ import { join } from "node:path";
 import { Debugger, expect, test, testdata } from "./fixtures.js";
 import { binary, hostSite, root, serve } from "./product.js";
 
-test("the exported site runs from a sub-path of a plain file host @once", async ({ page, context }, info) => {
+test("the exported site runs from a sub-path of a plain file host @once", async ({ page, context, server }, info) => {
+  const author = new Debugger(page, server.url);
+  await author.loadTexts({
+    "k.cl": "kernel void k(global uint *x) { x[get_global_id(0)] *= 3; }",
+    "k.toml": 'program = "k.cl"\nglobal = 2\nlocal = 2\n[[arg]]\ntype = "u32"\nfile = "x.bin"\n',
+    "x.bin": "\x05\0\0\0\x06\0\0\0",
+  });
+  const packed = [await author.download()];
+  await author.press("Share");
+  packed.push(await author.saved("Save as a file"));
+
   const site = await hostSite(info.outputPath("site"));
   const { url } = site;
   const stray = [];
@@ -23,7 +33,21 @@ test("the exported site runs from a sub-path of a plain file host @once", async 
     await app.assemble("triple");
     await app.press("Continue");
     expect((await app.buffer())[36]).toBe(108);
-    expect(stray).toEqual([]);
+
+    // What was compiled elsewhere opens here, again and again.
+    await app.choose("New", "OpenCL C");
+    await expect(app.runState).toHaveText("Paused");
+    for (const file of packed) {
+      const before = await app.recent.count();
+      await page.locator("#open-files").setInputFiles({ ...file, mimeType: "" });
+      await expect(app.recent).toHaveCount(before + 1);
+      await app.idle();
+      await page.reload();
+      await app.idle();
+      await app.press("Continue");
+      expect(await app.buffer()).toEqual([15, 18]);
+    }
+    expect(stray.filter((address) => !address.startsWith("blob:"))).toEqual([]);
   } finally {
     site.stop();
   }
@@ -70,6 +94,10 @@ test("a plain go build gives a text area and the server's engine @once", async (
     await app.press("Continue");
     await expect(app.labelled("M0")).toHaveText("0x00000009");
     await expect(page.locator(".margin > .current")).toContainText("2");
+    await page.locator("#open-files").setInputFiles(await app.download());
+    await expect(app.recent).toHaveCount(2);
+    await page.reload();
+    await expect(page.locator("textarea")).toHaveValue(/m0, 9/);
   } finally {
     await server.stop();
   }

@@ -27,6 +27,7 @@ async function expectDifference(app) {
   await expect(app.page.locator("#message")).toContainText(
     "lane 1: gpuweb has t1: V1<=(25), and the trace has t1: V1<=(26)",
   );
+  await expect(app.page.locator("#message")).toContainText("The mode is rtl");
   await expect(app.current).toContainText("v_add_i32");
   await expect(app.exec).toHaveText("0x0000000000000003");
 }

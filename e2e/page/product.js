@@ -10,7 +10,7 @@ import { gzipSync } from "node:zlib";
 export const root = join(import.meta.dirname, "../..");
 export const binary = join(root, "bin/gpuweb");
 
-const onPath = (name) =>
+export const onPath = (name) =>
   process.env.PATH.split(delimiter)
     .map((folder) => join(folder, name))
     .find(existsSync);
@@ -18,9 +18,9 @@ const onPath = (name) =>
 // Without a chromium on PATH, Playwright uses the one that it installs itself.
 export const launchOptions = { executablePath: onPath("chromium"), args: ["--disable-gpu", "--disable-quic"] };
 
-/** Starts `gpuweb serve` on a free port. `stop` resolves to its exit status. */
+/** Starts `gpuweb serve`, on a free port unless one is named. `stop` resolves to its exit status. */
 export async function serve(args = [], program = binary, env = process.env) {
-  const child = spawn(program, ["serve", ...args, "--listen", "127.0.0.1:0"], {
+  const child = spawn(program, ["serve", "--listen", "127.0.0.1:0", ...args], {
     env,
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -29,8 +29,8 @@ export async function serve(args = [], program = binary, env = process.env) {
   if (!line) throw new Error(`${program} serve printed nothing`);
   return {
     url: /http:\S+/.exec(line)[0],
-    async stop() {
-      child.kill("SIGINT");
+    async stop(signal = "SIGINT") {
+      child.kill(signal);
       return (await exited)[0];
     },
   };

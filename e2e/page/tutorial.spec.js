@@ -14,7 +14,8 @@ test("the tutorial's race goes wrong in one order, and is mended @once", async (
   await app.editor.getByText("Something is missing").click();
   await app.keys("End", "Shift+Home");
   await page.keyboard.insertText("s_barrier");
-  await app.keys("Control+Enter");
+  await app.keys("Control+Enter", "s");
+  await expect(page.locator("#timeline-place")).toHaveText("1 of 1 instruction");
   expect(await secondWavefrontFirst()).toEqual(new Set([42]));
   await app.tab("Findings");
   await expect(page.locator("#check-progress")).toHaveText("Whole launch");

@@ -1,8 +1,8 @@
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState, RangeSet, StateEffect, StateField } from "@codemirror/state";
+import { EditorState, RangeSet, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { drawSelection, EditorView, GutterMarker, gutter, keymap, lineNumbers } from "@codemirror/view";
 import { hangingIndents } from "./indents.js";
 import { highlighting, languages } from "./languages.js";
@@ -95,6 +95,7 @@ function extensions({ label, onChange, onGutter, onCursor }) {
     [EditorView.lineWrapping, hangingIndents],
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      if (transactions.some((change) => change.annotation(Transaction.remote))) return;
       if (docChanged) onChange();
       else if (transactions.some((change) => change.isUserEvent("select")))
         onCursor?.(state.doc.lineAt(state.selection.main.head).number);
@@ -102,6 +103,24 @@ function extensions({ label, onChange, onGutter, onCursor }) {
     keymap.of([{ key: "Mod-Enter", run: () => true }, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
     [history(), drawSelection(), bracketMatching(), indentOnInput(), indentUnit.of("    "), highlighting, theme],
   ];
+}
+
+/**
+ * The smallest change in one place that gives a state the text, as a step of its own to undo.
+ * @param {EditorState} state
+ * @param {string} text
+ * @returns {import("@codemirror/state").TransactionSpec}
+ */
+function changeTo(state, text) {
+  const [old, now] = [state.doc.toString(), state.toText(text).toString()];
+  const shorter = Math.min(old.length, now.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === now[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+  return {
+    changes: { from: head, to: old.length - tail, insert: now.slice(head, now.length - tail) },
+    annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
+  };
 }
 
 /**
@@ -115,17 +134,30 @@ export function createEditor(host, options) {
   const view = new EditorView({ parent: root, root });
   /** @param {number} line */
   const start = (line) => view.state.doc.line(Math.min(Math.max(line, 1), view.state.doc.lines)).from;
+  /** @type {Map<string, EditorState>} */
+  const putAside = new Map();
+  let shown = "";
   return {
     text: () => view.state.doc.toString(),
-    setText(doc, language) {
-      view.setState(EditorState.create({ doc, extensions: [extensions(options), languages[language]] }));
+    show(name, doc, language) {
+      if (name !== shown) {
+        if (shown) putAside.set(shown, view.state);
+        shown = name;
+        const fresh = () => EditorState.create({ doc, extensions: [extensions(options), languages[language]] });
+        view.setState(putAside.get(name) ?? fresh());
+      }
+      if (view.state.doc.toString() !== doc) view.dispatch(changeTo(view.state, doc));
+    },
+    forget() {
+      putAside.clear();
+      shown = "";
     },
     cursorLine: () => view.state.doc.lineAt(view.state.selection.main.head).number,
     mark: (marks) => view.dispatch({ effects: setMarks.of(marks) }),
     pointAt: (line) => view.plugin(pointer)?.moveTo(line && line <= view.state.doc.lines ? start(line) : undefined),
     reveal: (line) => view.plugin(pointer)?.reveal(start(line)),
     focus(line) {
-      view.dispatch({ selection: { anchor: start(line) }, scrollIntoView: true });
+      if (line) view.dispatch({ selection: { anchor: start(line) }, scrollIntoView: true });
       view.focus();
     },
     setProblems(problems) {

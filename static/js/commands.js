@@ -3,6 +3,7 @@ import { toggleBreakpoint } from "./panels/breakpoints.js";
 import { clearError } from "./status.js";
 
 /** @import { Ask } from "./connection.js" */
+/** @import { SourcePanel } from "./panels/source.js" */
 /** @import { Location } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Workspace } from "./workspace.js" */
@@ -13,10 +14,11 @@ import { clearError } from "./status.js";
  * The action behind each button of web/commands.go, by its id.
  * @param {Session} session
  * @param {Workspace} workspace
+ * @param {SourcePanel} source
  * @param {() => Location} cursor
  * @returns {Record<string, Command>}
  */
-function commandTable(session, workspace, cursor) {
+function commandTable(session, workspace, source, cursor) {
   const loaded = () => session.state.run !== "empty";
   /**
    * What runs is what the editor shows, so a move forwards builds any edits first.
@@ -24,8 +26,8 @@ function commandTable(session, workspace, cursor) {
    * @returns {Command}
    */
   const forwards = (ask) => ({
-    enabled: () => !session.loading && (session.state.run === "paused" || workspace.stale),
-    run: async () => (!workspace.stale || (await workspace.build())) && session.send(ask()),
+    enabled: () => !workspace.opening && (session.state.run === "paused" || workspace.unsettled),
+    run: async () => (!workspace.unsettled || (await workspace.ready())) && session.send(ask()),
   });
   /**
    * @param {Ask} ask
@@ -43,8 +45,8 @@ function commandTable(session, workspace, cursor) {
   };
   return {
     restart: {
-      enabled: () => !session.loading,
-      run: () => (workspace.stale || !loaded() ? workspace.build() : session.send({ restart: {} })),
+      enabled: () => !workspace.opening,
+      run: () => (workspace.unsettled || !loaded() ? workspace.build() : session.send({ restart: {} })),
     },
     reverse: backwards({ continue: { back: true } }),
     back: backwards({ step: { back: true } }),
@@ -63,7 +65,7 @@ function commandTable(session, workspace, cursor) {
     cursor: forwards(() => ({ continue: { to: cursor() } })),
     nan: forwards(() => ({ continue: { nonFinite: true } })),
     toggle: { enabled: loaded, run: () => toggleBreakpoint(session, cursor()) },
-    build: { run: () => workspace.build() },
+    build: { run: () => source.build() },
     "previous-wave": neighbour(-1),
     "next-wave": neighbour(1),
     help: { run: () => byId("help-dialog", HTMLDialogElement).showModal() },
@@ -92,11 +94,11 @@ function isTyping(event) {
 /**
  * @param {Session} session
  * @param {Workspace} workspace
+ * @param {SourcePanel} source
  * @param {() => Location} cursor
  */
-export function initCommands(session, workspace, cursor) {
-  const commands = Object.entries(commandTable(session, workspace, cursor));
-  const more = byId("more");
+export function initCommands(session, workspace, source, cursor) {
+  const commands = Object.entries(commandTable(session, workspace, source, cursor));
   const dialogs = [...document.querySelectorAll("dialog")];
   /** @type {Map<string, Command>} */
   const byKey = new Map();
@@ -112,10 +114,7 @@ export function initCommands(session, workspace, cursor) {
   }
   for (const [id, command] of commands) {
     const button = byId(id);
-    button.onclick = () => {
-      more.togglePopover(false);
-      run(command);
-    };
+    button.onclick = () => run(command);
     for (const key of button.ariaKeyShortcuts?.split(" ") ?? []) byKey.set(key, command);
   }
   addEventListener("keydown", (event) => {
@@ -124,10 +123,6 @@ export function initCommands(session, workspace, cursor) {
     event.preventDefault();
     // A held key must not queue steps that go on after it is let go.
     if (!(event.repeat && busy)) run(command);
-  });
-  more.addEventListener("beforetoggle", () => {
-    const box = document.querySelector("[popovertarget=more]")?.getBoundingClientRect();
-    Object.assign(more.style, { left: `${box?.left}px`, top: `${(box?.bottom ?? 0) + 4}px` });
   });
   session.onChange(
     () => commands.map(([, command]) => command.enabled?.() ?? true),

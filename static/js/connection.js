@@ -12,7 +12,7 @@ const [firstRetryMilliseconds, longestRetryMilliseconds] = [100, 3000];
 
 /** @type {Event} */
 const dropped = {
-  error: { code: "cancelled", message: "The connection to gpuweb is lost. Trying again; your draft is kept." },
+  error: { code: "cancelled", message: "The connection to gpuweb is lost. Trying again; your work is kept." },
 };
 
 /** One debugger, behind a websocket or in a worker. Both speak the same JSON. A socket that drops is opened again. */
@@ -71,7 +71,7 @@ export class Connection {
 
   /** @param {NonNullable<typeof browserEngine>} engine */
   #useWorker({ worker, early, failed }) {
-    const message = "The browser's engine has stopped. Reload the page; your draft is kept.";
+    const message = "The browser's engine has stopped. Reload the page; your work is kept.";
     this.#post = (text) => worker.postMessage(text);
     worker.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     queueMicrotask(() => {

@@ -1,4 +1,4 @@
-import { make } from "./dom.js";
+import { clamp, make } from "./dom.js";
 
 /**
  * @typedef {"opencl" | "assembly" | "toml"} Language
@@ -17,12 +17,14 @@ import { make } from "./dom.js";
  *
  * @typedef {object} Editor Lines count from 1.
  * @property {() => string} text
- * @property {(text: string, language: Language) => void} setText
+ * @property {(name: string, text: string, language: Language) => void} show brings a file back with its undo history,
+ *   to which any change that was made elsewhere is added
+ * @property {() => void} forget drops all files
  * @property {() => number} cursorLine
  * @property {(marks: Map<number, LineMark>) => void} mark
  * @property {(line: number | undefined) => void} pointAt shows where the selected wavefront is
  * @property {(line: number) => void} reveal
- * @property {(line: number) => void} focus
+ * @property {(line?: number) => void} focus
  * @property {(problems: Problem[]) => void} setProblems
  *
  * @typedef {(host: HTMLElement, options: EditorOptions) => Editor} EditorFactory
@@ -39,6 +41,36 @@ export async function loadEditor(bundle) {
   return bundle ? (await import(new URL(bundle, document.baseURI).href)).createEditor : createPlainEditor;
 }
 
+/** The texts that one file has had. A text area's own history ends when it is given another file. */
+class History {
+  #at = 0;
+  #texts;
+  #lastTyped = 0;
+
+  /** @param {string} text */
+  constructor(text) {
+    this.#texts = [text];
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} typed keys that follow each other closely make one step
+   */
+  add(text, typed) {
+    if (text === this.#texts[this.#at]) return;
+    if (!typed || Date.now() - this.#lastTyped > 500) this.#at++;
+    this.#texts.splice(this.#at, Infinity, text);
+    this.#lastTyped = typed ? Date.now() : 0;
+  }
+
+  /** @param {number} by */
+  move(by) {
+    this.#at = clamp(this.#at + by, 0, this.#texts.length - 1);
+    this.#lastTyped = 0;
+    return this.#texts[this.#at];
+  }
+}
+
 /** @type {EditorFactory} */
 function createPlainEditor(host, { label, onChange, onGutter, onCursor }) {
   const margin = make("div", { className: "margin", ariaHidden: "true" });
@@ -49,6 +81,10 @@ function createPlainEditor(host, { label, onChange, onGutter, onCursor }) {
   let marks = new Map();
   /** @type {number | undefined} */
   let current;
+
+  /** @type {Map<string, History>} */
+  const histories = new Map();
+  let history = new History("");
 
   const cursorLine = () => area.value.slice(0, area.selectionStart).split("\n").length;
 
@@ -73,6 +109,17 @@ function createPlainEditor(host, { label, onChange, onGutter, onCursor }) {
     if (hidden) area.scrollTop = top - area.clientHeight / 2;
   }
 
+  area.addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    const [text, cursor] = [history.move(key === "y" || event.shiftKey ? 1 : -1), area.selectionStart];
+    if (text === area.value) return;
+    area.value = text;
+    area.setSelectionRange(cursor, cursor);
+    area.dispatchEvent(new Event("input"));
+  });
+  area.addEventListener("input", () => history.add(area.value, true));
   area.addEventListener("input", onChange);
   area.addEventListener("input", paintMargin);
   area.addEventListener("click", () => onCursor?.(cursorLine()));
@@ -80,10 +127,14 @@ function createPlainEditor(host, { label, onChange, onGutter, onCursor }) {
   new ResizeObserver(paintMargin).observe(area);
   return {
     text: () => area.value,
-    setText(text) {
-      area.value = text;
+    show(name, text) {
+      history = histories.get(name) ?? new History(text);
+      histories.set(name, history);
+      history.add(text, false);
+      if (area.value !== text) area.value = text;
       paintMargin();
     },
+    forget: () => histories.clear(),
     cursorLine,
     mark(next) {
       marks = next;
@@ -95,8 +146,9 @@ function createPlainEditor(host, { label, onChange, onGutter, onCursor }) {
     },
     reveal,
     focus(line) {
-      const offset = area.value.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, 0);
       area.focus();
+      if (!line) return;
+      const offset = area.value.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, 0);
       area.setSelectionRange(offset, offset);
       reveal(line);
     },

@@ -1,14 +1,49 @@
 import { byId, clamp } from "./dom.js";
 import { savedLayout, saveLayout } from "./settings.js";
 
-/** Makes the splitters and tabs of the markup work. */
+/** Makes the splitters, tabs, menus and panels of the markup work. */
 export function initLayout() {
-  for (const splitter of document.querySelectorAll("hr.splitter")) {
-    if (splitter instanceof HTMLElement) initSplitter(splitter);
+  for (const splitter of all("hr.splitter")) initSplitter(splitter);
+  for (const list of all("[role=tablist]")) initTabs(list);
+  for (const button of all("[popovertarget]")) initMenu(button);
+  for (const button of all(".maximise")) {
+    button.onclick = () => maximise(button.ariaPressed === "true" ? null : button.closest(".panel"));
   }
-  for (const list of document.querySelectorAll("[role=tablist]")) {
-    if (list instanceof HTMLElement) initTabs(list);
-  }
+  byId("wide-source").onclick = () => {
+    const wideSource = byId("wide-source").ariaPressed !== "true";
+    saveLayout({ wideSource });
+    arrange(wideSource);
+  };
+  arrange(Boolean(savedLayout().wideSource));
+}
+
+/** @param {string} selector */
+const all = (selector) => [...document.querySelectorAll(selector)].filter((element) => element instanceof HTMLElement);
+
+/** @param {boolean} wideSource gives the source half the window, with the variables beside it */
+function arrange(wideSource) {
+  byId("panels").classList.toggle("wide-source", wideSource);
+  byId("wide-source").ariaPressed = String(wideSource);
+  maximise(null);
+  if (wideSource) showTab("variables");
+}
+
+/** @param {Element | null} panel fills the window, or else none does */
+function maximise(panel) {
+  byId("panels").classList.toggle("has-maximised", panel !== null);
+  for (const other of all(".panel")) other.classList.toggle("maximised", other === panel);
+  for (const button of all(".maximise")) button.ariaPressed = String(button.closest(".panel") === panel);
+}
+
+/** @param {HTMLElement} button opens a menu below itself, which any choice closes */
+function initMenu(button) {
+  const menu = byId(button.getAttribute("popovertarget") ?? "");
+  const menuWidth = 240;
+  menu.addEventListener("beforetoggle", () => {
+    const { left, bottom } = button.getBoundingClientRect();
+    Object.assign(menu.style, { left: `${clamp(left, 4, innerWidth - menuWidth - 4)}px`, top: `${bottom + 4}px` });
+  });
+  menu.addEventListener("click", () => menu.hidePopover(), { capture: true });
 }
 
 /**
@@ -73,5 +108,20 @@ export function showTab(id) {
     tab.tabIndex = chosen ? 0 : -1;
     byId(tab.dataset.panel ?? "").hidden = !chosen;
   }
+  if (!byId(id).closest(".maximised")) maximise(null);
   byId(id).dispatchEvent(new Event("show"));
+}
+
+/**
+ * Shows or hides a tab. If it was in front, the next one comes there.
+ * @param {string} id
+ * @param {boolean} offered
+ */
+export function offerTab(id, offered) {
+  const tab = byId(`${id}-tab`);
+  tab.hidden = !offered;
+  const next = byId("panels").matches(".wide-source")
+    ? "variables"
+    : tab.nextElementSibling?.getAttribute("data-panel");
+  if (!offered && !byId(id).hidden && next) showTab(next);
 }

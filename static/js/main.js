@@ -1,29 +1,37 @@
 import { initCommands } from "./commands.js";
 import { CompareView } from "./compare/view.js";
-import { byId } from "./dom.js";
+import { byId, setHidden } from "./dom.js";
 import { loadEditor } from "./editor.js";
 import { browserEngine, has, wantsBrowser } from "./engine.js";
-import { initFiles } from "./files.js";
-import { followHost } from "./host.js";
 import { initLayout } from "./layout.js";
-import { initBreakpoints } from "./panels/breakpoints.js";
-import { initFindings } from "./panels/findings.js";
-import { GroupMap } from "./panels/groups.js";
-import { LaunchForm } from "./panels/launch.js";
-import { initLesson } from "./panels/lesson.js";
-import { Listing } from "./panels/listing.js";
+import { Navigation } from "./navigation.js";
+import { BreakpointsPanel } from "./panels/breakpoints.js";
+import { FilesPanel } from "./panels/files.js";
+import { FindingsPanel } from "./panels/findings.js";
+import { GroupsPanel } from "./panels/groups.js";
+import { HostBar } from "./panels/host.js";
+import { LaunchPanel } from "./panels/launch.js";
+import { LessonPanel } from "./panels/lesson.js";
+import { ListingPanel } from "./panels/listing.js";
 import { MemoryPanel } from "./panels/memory.js";
+import { NameDialog } from "./panels/name.js";
+import { Opener } from "./panels/opener.js";
 import { OriginPanel } from "./panels/origin.js";
-import { initProfile } from "./panels/profile.js";
-import { initQueue } from "./panels/queue.js";
-import { initScalars } from "./panels/scalars.js";
+import { ProfilePanel } from "./panels/profile.js";
+import { ProjectList } from "./panels/project-list.js";
+import { ProjectMenu } from "./panels/project-menu.js";
+import { QueuePanel } from "./panels/queue.js";
+import { ScalarsPanel } from "./panels/scalars.js";
+import { ShareDialog } from "./panels/share.js";
 import { SourcePanel } from "./panels/source.js";
 import { TimelinePanel } from "./panels/timeline.js";
-import { initVariables } from "./panels/variables.js";
+import { VariablesPanel } from "./panels/variables.js";
 import { VectorPanel } from "./panels/vectors.js";
+import { ProjectActions } from "./projects/actions.js";
+import { Originals } from "./projects/originals.js";
 import { Session } from "./session.js";
 import { savedLayout, saveLayout } from "./settings.js";
-import { initStatus, showError } from "./status.js";
+import { attempt, initStatus, showError } from "./status.js";
 import { initTheme } from "./theme.js";
 import { Values } from "./values.js";
 import { Workspace } from "./workspace.js";
@@ -39,13 +47,13 @@ function initWelcome() {
 /**
  * The cursor is in the source or the disassembly, whichever had the focus last.
  * @param {SourcePanel} source
- * @param {Listing} listing
+ * @param {ListingPanel} listing
  */
 function trackCursor(source, listing) {
   let inSource = false;
-  for (const id of ["editor", "listing"]) {
-    byId(id).addEventListener("focusin", () => {
-      inSource = id === "editor";
+  for (const panel of [source, listing]) {
+    panel.root.addEventListener("focusin", () => {
+      inSource = panel === source;
     });
   }
   return () => (inSource ? source.cursor : { pc: listing.cursorPC });
@@ -58,35 +66,49 @@ if (wantsBrowser && !browserEngine) {
   showError("This gpuweb was built without the browser's engine, which `make` adds. The server's engine is in use.");
 }
 const session = new Session();
-const workspace = new Workspace(session);
-const origins = new OriginPanel(session);
-const values = new Values(session, (place) => origins.trace(place));
-const listing = new Listing(session);
-const vectors = new VectorPanel(session, values);
+const offered = [...byId("examples", HTMLSelectElement).options];
+const workspace = new Workspace(session, new Originals(new Map(offered.map(({ value, text }) => [value, text]))));
+const names = new NameDialog(byId("name-dialog"));
+const actions = new ProjectActions(session, workspace, names);
+
+const origins = new OriginPanel(byId("origin"), session);
+const values = new Values(byId("value-actions"), session, (place) => origins.trace(place));
+const listing = new ListingPanel(byId("listing-panel"), session);
+const vectors = new VectorPanel(byId("wave"), session, values);
 const createEditor = await loadEditor(has("editor") ? "built/codemirror.js" : undefined);
-const source = new SourcePanel(session, workspace, createEditor, listing);
-new LaunchForm(session, workspace);
-new GroupMap(session);
-new TimelinePanel(session);
-new MemoryPanel(session, values);
-initScalars(session, values);
-initBreakpoints(session, values);
-initFindings(session);
-initQueue(session);
-initLesson(session, workspace);
-initProfile(session, ({ pc, file, line }) => {
+const source = new SourcePanel(byId("program-panel"), session, workspace, actions, createEditor, listing);
+new LaunchPanel(byId("launch"), session, workspace);
+new FilesPanel(byId("files"), session, workspace, names, (name) => source.open(name));
+new QueuePanel(byId("queue"), session);
+new GroupsPanel(byId("groups"), session);
+new TimelinePanel(byId("timeline-panel"), session);
+new MemoryPanel(byId("memory-panel"), session, values);
+new ScalarsPanel(byId("wave"), session, values);
+new BreakpointsPanel(byId("breakpoints"), session, values);
+new FindingsPanel(byId("inspector-panel"), session);
+new LessonPanel(byId("lesson"), session, workspace, listing);
+new ProfilePanel(byId("profile"), session, ({ pc, file, line }) => {
   listing.show(pc);
   if (line) source.focus(file, line);
 });
-initVariables(session, values, vectors, () => {
-  const { launch } = workspace;
-  if (launch) workspace.build({ ...launch, options: `${launch.options ?? ""} -O0`.trim() });
-});
-const compare = new CompareView(session, workspace, origins);
-initFiles(session, workspace, (file) => compare.openFile(file));
-initCommands(session, workspace, trackCursor(source, listing));
+new VariablesPanel(byId("variables"), session, workspace, values, vectors);
+new ProjectMenu(byId("project-tools"), session, workspace, actions);
+
+const projects = new ProjectList(byId("projects-dialog"), session, workspace, actions);
+const share = new ShareDialog(byId("share-dialog"), session, workspace, actions);
+const compare = new CompareView(byId("compare-view"), session, workspace, origins, () => byId("listing").focus());
+const opener = new Opener(byId("drop"), session, workspace, (result) => compare.openFile(result));
+byId("project-all").onclick = () => projects.open();
+byId("share").onclick = () => share.open(vectors.register);
+byId("compare").onclick = () => compare.open();
+byId("open").onclick = () => opener.pick("files");
+byId("project-folder").onclick = () => opener.pick("folder");
+byId("unstored-download").onclick = () => attempt(() => actions.download(workspace.id));
+session.onPaint(() => setHidden(byId("unstored"), !workspace.library.failing));
+
+initCommands(session, workspace, source, trackCursor(source, listing));
 initStatus(session, browserEngine ? "browser" : "server");
 // A panel that comes to the front may need another part of the state.
 addEventListener("show", () => session.repaint(), { capture: true });
-if (has("host")) followHost(session, workspace);
-else workspace.start();
+await new Navigation(session, workspace, vectors).start(!has("host"));
+if (has("host")) new HostBar(byId("host"), session, workspace);

@@ -205,3 +205,9 @@ export function guessType(words) {
   if (small === words.length) return "i32";
   return everyday > 0.8 * nonZero ? "f32" : "x32";
 }
+
+/** @param {number} bytes */
+export function byteSize(bytes) {
+  if (bytes < 1024) return count(bytes, "byte");
+  return bytes < 2 ** 20 ? `${(bytes / 1024).toFixed(1)} KiB` : `${(bytes / 2 ** 20).toFixed(1)} MiB`;
+}

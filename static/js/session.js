@@ -5,6 +5,9 @@ import { clearError, showError, showPending } from "./status.js";
 /** @import { Ask } from "./connection.js" */
 /** @import { Analyze, Breakpoint, Event, Hello, Host, Program, Progress, State, View } from "./protocol.js" */
 
+/** @type {State} */
+const empty = { run: "empty", time: 0, end: 0, groupsFinished: 0, historyBytes: 0 };
+
 /** The debugger as the page knows it. Panels paint from it, once a frame at most, and send their requests through it. */
 export class Session {
   /** @type {Hello | undefined} */
@@ -13,8 +16,7 @@ export class Session {
   host;
   /** @type {Program | undefined} */
   program;
-  /** @type {State} */
-  state = { run: "empty", time: 0, end: 0, groupsFinished: 0, historyBytes: 0 };
+  state = empty;
   /** @type {Progress | undefined} */
   progress;
   /** @type {Breakpoint[]} */
@@ -30,6 +32,8 @@ export class Session {
 
   #connection = new Connection((event) => this.#receive(event));
   #wasLost = false;
+  /** The debugger's own state, which is not shown while it belongs to a program that was put away. */
+  #lastState = empty;
   /** @type {((sameDebugger: boolean) => void)[]} */
   #reconnectListeners = [];
   /** @type {View} */
@@ -41,6 +45,7 @@ export class Session {
   /** @type {((program: Program) => void)[]} */
   #programListeners = [];
   #hostListener = () => {};
+  #lossListener = () => {};
   #frame = 0;
   #stale = false;
   #painted = false;
@@ -51,6 +56,11 @@ export class Session {
   /** @param {(sameDebugger: boolean) => void} listener is called when a lost connection is back */
   onReconnect(listener) {
     this.#reconnectListeners.push(listener);
+  }
+
+  /** @param {() => void} listener is called when the connection is lost */
+  onLost(listener) {
+    this.#lossListener = listener;
   }
 
   /** @param {() => void} painter */
@@ -90,6 +100,13 @@ export class Session {
 
   get connected() {
     return !this.#connection.lost;
+  }
+
+  /** Shows no program until the next one loads. */
+  putAway() {
+    this.program = undefined;
+    this.state = empty;
+    this.repaint();
   }
 
   /** Paints in the next frame. */
@@ -184,7 +201,7 @@ export class Session {
     this.breakpoints = list;
     this.#breakpointRequests++;
     await this.send({ breakpoints: { list } });
-    if (--this.#breakpointRequests === 0 && this.connected) this.breakpoints = this.state.breakpoints ?? [];
+    if (--this.#breakpointRequests === 0 && this.connected) this.breakpoints = this.#lastState.breakpoints ?? [];
   }
 
   /** @param {Analyze} change */
@@ -211,8 +228,10 @@ export class Session {
     this.hello = hello ?? this.hello;
     if (hello && this.#wasLost) this.#catchUp(Boolean(hello.resumed));
     this.#wasLost = this.#connection.lost;
-    if (state) restoreRepeats(state, this.state);
-    this.state = state ?? this.state;
+    if (this.#wasLost) this.#lossListener();
+    if (state) restoreRepeats(state, this.#lastState);
+    this.#lastState = state ?? this.#lastState;
+    this.state = program || this.program ? this.#lastState : empty;
     if (state && this.#breakpointRequests === 0) this.breakpoints = state.breakpoints ?? [];
     if (state?.wave && !this.#queued.has("lane")) this.lane = state.wave.lane;
     if (progress || this.#wasLost || id === this.progress?.request) this.progress = progress;

@@ -1,13 +1,16 @@
 const prefix = "gpuweb.";
 
+/** @typedef {"localStorage" | "sessionStorage"} Area */
+
 /**
  * Reads what the browser keeps for this page. Storage may be switched off, or hold what another version wrote.
  * @param {string} key
+ * @param {Area} [area]
  * @returns {unknown}
  */
-export function recall(key) {
+export function recall(key, area = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(prefix + key) ?? "null");
+    return JSON.parse(window[area].getItem(prefix + key) ?? "null");
   } catch {
     return null;
   }
@@ -16,11 +19,12 @@ export function recall(key) {
 /**
  * @param {string} key
  * @param {unknown} value
+ * @param {Area} [area]
  * @returns {boolean} whether the browser kept it
  */
-export function remember(key, value) {
+export function remember(key, value, area = "localStorage") {
   try {
-    localStorage.setItem(prefix + key, JSON.stringify(value));
+    window[area].setItem(prefix + key, JSON.stringify(value));
     return true;
   } catch {
     return false;
@@ -32,6 +36,15 @@ export function forget(key) {
   if (recall(key) !== null) localStorage.removeItem(prefix + key);
 }
 
+/** @param {string} start */
+export function keysUnder(start) {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix + start) ? key.slice(prefix.length) : []));
+  } catch {
+    return [];
+  }
+}
+
 /**
  * How the user has left the page.
  * @typedef {object} Layout
@@ -39,6 +52,7 @@ export function forget(key) {
  * @property {Record<string, number>} [splits] in percent, by the splitter's id
  * @property {boolean} [dark]
  * @property {boolean} [welcomed]
+ * @property {boolean} [wideSource]
  * @property {string} [last] the project that was open
  */
 

@@ -42,6 +42,32 @@ export function clearError() {
 }
 
 /**
+ * Says what has happened, and offers a way back or on. Without a message it takes the last one away.
+ * @param {string} [message]
+ * @param {{ label: string, run: () => unknown }} [action]
+ */
+export function showNotice(message = "", action) {
+  const button = byId("notice-action");
+  setHidden(byId("notice"), !message);
+  setText(byId("notice-text"), message);
+  setHidden(button, !action);
+  setText(button, action?.label ?? "");
+  button.onclick = () => {
+    showNotice();
+    attempt(() => action?.run());
+  };
+}
+
+/** @param {() => unknown} task has any failure shown */
+export async function attempt(task) {
+  try {
+    await task();
+  } catch (error) {
+    showError(/** @type {Error} */ (error).message);
+  }
+}
+
+/**
  * Describes what the pointer is on.
  * @param {string} text
  */
@@ -64,6 +90,7 @@ export function announce(text) {
  */
 export function initStatus(session, kind) {
   byId("alert-close").onclick = clearError;
+  byId("notice-close").onclick = () => showNotice();
   byId("cancel").onclick = () => session.send({ pause: {} });
   initEngineLink(kind);
   session.onPaint(() => {
@@ -71,6 +98,7 @@ export function initStatus(session, kind) {
     setText(byId("run-state"), loading ? "Loading" : runStates[state.run]);
     byId("run-state").className = loading ? "" : state.run;
     showPending(session.pending);
+    document.body.toggleAttribute("data-empty", !session.program);
     setText(byId("engine"), hello ? `${kind === "server" ? "Server" : "Browser"} engine: ${hello.engine}` : "");
     paintProgress(session);
   });

@@ -1,6 +1,7 @@
-import { byId, clamp } from "./dom.js";
+import { clamp } from "./dom.js";
 import { showTab } from "./layout.js";
 import { bitsOf, format, hex, parse } from "./numbers.js";
+import { Panel } from "./panel.js";
 import { hint } from "./status.js";
 
 /** @import { Type } from "./numbers.js" */
@@ -26,19 +27,21 @@ export function describeValue({ label, bits, type, text, changed, off }) {
 }
 
 /** Gives every value on the page the same mouse and key actions. */
-export class Values {
+export class Values extends Panel {
   #session;
   #trace;
-  #menu = byId("value-menu");
+  #menu = this.part("value-menu");
 
   /**
+   * @param {HTMLElement} root
    * @param {Session} session
    * @param {(place: Place) => void} trace shows where a value came from
    */
-  constructor(session, trace) {
+  constructor(root, session, trace) {
+    super(root);
     this.#session = session;
     this.#trace = trace;
-    byId("edit-cancel").onclick = () => byId("edit-dialog", HTMLDialogElement).close();
+    this.part("edit-cancel").onclick = () => this.part("edit-dialog", HTMLDialogElement).close();
     // The menu opens while the button is still down, so the browser's own light dismissal would close it at once.
     this.#menu.addEventListener("focusout", ({ relatedTarget }) => {
       if (!(relatedTarget instanceof Node && this.#menu.contains(relatedTarget))) this.#closeMenu();
@@ -107,7 +110,7 @@ export class Values {
       "value-watch": () => this.watch(place),
     };
     for (const [id, action] of Object.entries(actions)) {
-      byId(id).onclick = () => {
+      this.part(id).onclick = () => {
         host.focus();
         action();
       };
@@ -120,7 +123,7 @@ export class Values {
     menu.showPopover();
     menu.style.left = `${clamp(clientX, 0, innerWidth - menu.offsetWidth)}px`;
     menu.style.top = `${clamp(clientY, 0, innerHeight - menu.offsetHeight)}px`;
-    byId("value-origin").focus();
+    this.part("value-origin").focus();
   }
 
   #closeMenu() {
@@ -132,17 +135,18 @@ export class Values {
    * @param {Place} place
    */
   #edit({ label, bits, type, text }, place) {
-    const dialog = byId("edit-dialog", HTMLDialogElement);
-    const input = byId("edit-value", HTMLInputElement);
-    const everyLane = byId("edit-all", HTMLInputElement);
-    byId("edit-title").textContent = `Edit ${label}`;
-    byId("edit-note").textContent = "The run goes on from here with the new value. Its recorded future is forgotten.";
-    byId("edit-all-label").hidden = place.space !== "vgpr";
+    const dialog = this.part("edit-dialog", HTMLDialogElement);
+    const input = this.part("edit-value", HTMLInputElement);
+    const everyLane = this.part("edit-all", HTMLInputElement);
+    this.part("edit-title").textContent = `Edit ${label}`;
+    this.part("edit-note").textContent =
+      "The run goes on from here with the new value. Its recorded future is forgotten.";
+    this.part("edit-all-label").hidden = place.space !== "vgpr";
     everyLane.checked = false;
     input.value = text ?? format(bits, type);
     input.oninput = () => input.setCustomValidity("");
     input.setCustomValidity("");
-    byId("edit-form").onsubmit = async (event) => {
+    this.part("edit-form").onsubmit = async (event) => {
       event.preventDefault();
       const parsed = parse(input.value, type);
       const target = everyLane.checked ? { ...place, lane: undefined } : place;

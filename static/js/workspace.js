@@ -1,58 +1,112 @@
-import { byId } from "./dom.js";
-import { grouped } from "./numbers.js";
-import { differs, readDraft, readMarks, shiftLine, withFiles, writeDraft, writeMarks } from "./project.js";
-import { LaunchFileName, MaxLinkLength } from "./protocol.js";
-import { savedLayout, saveLayout } from "./settings.js";
-import { clearError, showError } from "./status.js";
-import { route } from "./token.js";
+import { Builder } from "./builder.js";
+import { writeAddress } from "./projects/address.js";
+import { keepArguments } from "./projects/changes.js";
+import { storeHeldEdit } from "./projects/held.js";
+import { Library } from "./projects/library.js";
+import { plainMarks, readMarks, writeMarks } from "./projects/marks.js";
+import { differs, hashOf, nothing, shiftLine, stem, textHash, withFiles } from "./projects/project.js";
+import { LaunchFileName } from "./protocol.js";
+import { saveLayout } from "./settings.js";
+import { clearError, showError, showNotice } from "./status.js";
 
-/** @import { Project } from "./project.js" */
-/** @import { Diagnostic, Host, Launch, Load } from "./protocol.js" */
+/** @import { Address } from "./projects/address.js" */
+/** @import { Copy, Origin } from "./projects/library.js" */
+/** @import { Marks } from "./projects/marks.js" */
+/** @import { Lesson, Originals } from "./projects/originals.js" */
+/** @import { Project } from "./projects/project.js" */
+/** @import { Compiled, Launch, Load } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
 
-/** @type {Project} */
-const nothing = { launchText: "", files: [] };
-/** The projects that start from nothing: dropped files, and a shared state once it is edited. */
-const ownIds = ["files", "shared"];
+/**
+ * @typedef {object} Opening
+ * @property {Copy} [copy] one of the user's projects; or else
+ * @property {Origin} [origin] an example or the server's launch, with
+ * @property {Project} [project] its files
+ * @property {Lesson} [lesson]
+ * @property {Pick<Load, "held" | "keep" | "compiled">} [settings]
+ * @property {Address} [address] stays for as long as nothing is changed
+ */
 
-/** The project that the user is working on: it opens it, builds it and keeps its draft. */
+/** The project that is open: it opens it, builds it and has each change stored. */
 export class Workspace {
-  /** An example's name, "launch" for the server's launch file, or one of ownIds. */
-  id = "";
   project = nothing;
-  /** @type {Diagnostic[]} */
-  problems = [];
-  /** @type {Launch | undefined} This project's launch, as it was last loaded. */
-  launch;
-  /** Rises whenever the texts are replaced other than by typing. */
-  edition = 0;
+  /** What the debugger runs. */
   built = nothing;
+  /** @type {Lesson | undefined} */
+  lesson;
+  /** Rises with each project that is opened. */
+  serial = 0;
+  /** Is called whenever the texts are replaced other than by typing. */
+  onReplace = () => {};
+  /** What is wrong with a field of the form, which keeps the project from being built. */
+  objection = "";
+  /** The number of the running program's launch that the project is, or 0. */
+  held = 0;
+  /** @type {Copy | undefined} Where changes are stored. An example has none until it is changed. */
+  copy;
+  /** @type {Origin | undefined} */
+  origin;
 
   #session;
-  #menu = byId("examples", HTMLSelectElement);
-  #original = nothing;
-  /** The saved state that the project came from, whose data files only the debugger holds. */
-  #saved = "";
-  /** The number of the running program's launch that the project is, or 0. */
-  #held = 0;
-  /** Whether the connection was lost during a load, so that the page cannot know what the debugger holds. */
-  #unsure = false;
-  #warned = false;
-  /** Loads take turns, so that a slow one cannot overwrite a later one. */
+  #builder;
+  /** The project as it was opened, and as it was last given to the debugger. */
+  #opened = nothing;
+  #tried = nothing;
+  #storedMarks = "";
+  /** Loads take turns, so that a slow one cannot overwrite a later one. So do the form's changes. */
   #turn = Promise.resolve(true);
-  #waiting = 0;
+  #amending = Promise.resolve(true);
+  #waiting = { loads: 0, opens: 0, amends: 0 };
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {Originals} originals
+   */
+  constructor(session, originals) {
     this.#session = session;
-    this.#menu.onchange = () => this.open(this.#menu.value);
-    addEventListener("hashchange", () => this.#openLink());
-    session.onReconnect((sameDebugger) => (!sameDebugger || this.#unsure) && this.#restore());
+    this.#builder = new Builder(session);
+    this.originals = originals;
+    this.library = new Library(() => session.repaint());
+    this.library.onNews = (id) => id === this.id && this.#catchUp();
+    this.library.onSplit = (copy) => {
+      if (copy === this.copy && !this.held) this.#showAddress();
+      showNotice(`Another tab changed this project too. Both are kept, and yours is now "${copy.about.name}".`);
+    };
     session.onChange(
-      () => !session.loading && [session.breakpoints, session.analysis.suppressed],
-      (settled) => settled && !this.#isUntouchedState && this.#saveDraft(),
+      () => !session.loading && [this.#marksKey, this.marks],
+      (settled) => settled && this.#storeMarks(),
     );
-    for (const id of ownIds) this.#option(id)?.toggleAttribute("hidden", readDraft(id, nothing).project === nothing);
+  }
+
+  /** An example's name, "launch" for the server's launch, or the id of one of the user's projects. */
+  get id() {
+    return (this.held ? undefined : this.copy?.about.id) ?? this.origin?.id ?? "";
+  }
+
+  get name() {
+    const { id } = this;
+    return this.originals.names.get(id) ?? this.library.entries.find((entry) => entry.id === id)?.name ?? "";
+  }
+
+  get problems() {
+    return this.#builder.problems;
+  }
+
+  /** This project's launch, as it was last loaded. */
+  get launch() {
+    return this.#builder.launch;
+  }
+
+  get kernels() {
+    return this.#builder.kernels;
+  }
+
+  get compiled() {
+    return this.#builder.compiled;
+  }
+
+  get marks() {
+    return plainMarks({ breakpoints: this.#session.breakpoints, suppressed: this.#session.analysis.suppressed });
   }
 
   /** Whether the texts differ from what the debugger runs. */
@@ -60,134 +114,128 @@ export class Workspace {
     return differs(this.project, this.built);
   }
 
+  /** Whether they have changed since the last build, even one that failed. */
+  get unbuilt() {
+    return differs(this.project, this.#tried);
+  }
+
+  /** Whether a move must wait for `ready`. */
+  get unsettled() {
+    return this.#waiting.loads + this.#waiting.amends > 0 || this.objection !== "" || this.stale;
+  }
+
+  get opening() {
+    return this.#waiting.opens > 0 || !this.id;
+  }
+
+  /** Whether it is an edit of an example or a launch that can be opened again. */
   get revertible() {
-    return this.#original !== nothing && differs(this.project, this.#original);
+    const { origin, originals } = this;
+    const isSameLaunch = origin?.id !== "launch" || origin.name === originals.names.get("launch");
+    return Boolean(this.copy && origin && originals.names.has(origin.id) && isSameLaunch);
   }
 
-  get #isUntouchedState() {
-    return this.id === "shared" && location.hash.length > 1;
-  }
-
-  /** Opens what the URL names, else the server's launch, else what was open last, else the first example. */
-  async start() {
-    if (await this.#openLink()) return;
-    const offered = [...this.#menu.options].flatMap((option) => (option.hidden ? [] : option.value));
-    const asked = new URLSearchParams(location.search).get("example");
-    const id = [asked, "launch", savedLayout().last].find((name) => typeof name === "string" && offered.includes(name));
-    if (asked && id !== asked) showError(`There is no example called "${asked}".`);
-    await this.open(typeof id === "string" ? id : offered.filter((name) => !ownIds.includes(name))[0], true);
+  /** The marks of a running program go with its source, whatever the launch. */
+  get #marksKey() {
+    if (this.held) return `host.${textHash({ ...this.#opened, launchText: "" })}`;
+    return this.copy?.about.id ?? `${this.origin?.id}.${this.origin?.hash}`;
   }
 
   /**
    * @param {string} id
-   * @param {boolean} [keepError] leaves the reason why something else could not be opened on the page
+   * @param {boolean} [fromAddress] leaves Back, and any error on the page, as they are
    */
-  open(id, keepError = false) {
-    return this.#inTurn(async () => {
-      if (!keepError) clearError();
-      const host = id === "launch" ? this.#session.host : undefined;
-      const original = host ? heldProject(host) : ownIds.includes(id) ? nothing : await fetchProject(id);
-      const { project, breakpoints, suppressed } = host ? readMarks(original) : readDraft(id, original);
-      this.#adopt(id, original, project);
-      this.#held = host?.launch ?? 0;
-      this.#session.analyze({ suppressed });
-      this.#session.setBreakpoints(breakpoints);
-      return this.#load();
-    });
-  }
-
-  /**
-   * Starts a project of the user's own files.
-   * @param {Project} project
-   */
-  async openFiles(project) {
-    await this.#turn;
-    const isNew = this.id !== "files";
-    this.#adopt("files", nothing, project);
-    if (isNew) {
-      this.#session.analyze({ suppressed: [] });
-      await this.#session.setBreakpoints([]);
-    }
-    this.#saveDraft();
-  }
-
-  /** The limit on a link's length also bounds what a stranger's link can unpack to. */
-  #openLink() {
-    const text = location.hash.slice(1);
-    if (text.length <= MaxLinkLength) return text !== "" && this.openSaved(text);
-    showError(`This link cannot be opened: it is over the limit of ${grouped(MaxLinkLength)} characters.`);
-    return false;
-  }
-
-  /** Gives a new debugger what the old one held. */
-  async #restore() {
-    if (this.#session.host && (!this.id || this.#held)) return;
-    if (!this.id) return this.start();
-    if (this.#isUntouchedState) return this.#openLink();
-    const { breakpoints, analysis } = this.#session;
-    await this.#inTurn(async () => {
-      if (this.#saved) {
-        await this.#session.request({ open: { text: this.#saved } });
-        this.#session.analyze(analysis);
-        await this.#session.setBreakpoints(breakpoints);
+  open(id, fromAddress = false) {
+    return this.#inTurn("opens", async () => {
+      if (!fromAddress) clearError();
+      if (!this.originals.names.has(id)) return this.#begin({ copy: await this.library.read(id) }, fromAddress);
+      const { host } = this.#session;
+      const name = this.originals.names.get(id);
+      if (id === "launch" && host) {
+        if (!host.launch) throw new Error("The program is running. Its next launch will open here.");
+        const project = { launchText: host.launchText ?? "", files: host.files ?? [] };
+        return this.#begin({ origin: { id, name, hash: 0 }, project, settings: { held: host.launch } }, true);
       }
-      return this.#load();
+      const { launchText, files, lesson, saved, compiled } = await this.originals.fetch(id);
+      if (saved) return this.#openSaved(saved, stem(name ?? ""), {}, fromAddress);
+      const project = { launchText, files };
+      const origin = { id, name, hash: textHash(project) };
+      const begun = this.#begin({ origin, project, lesson, settings: { compiled } }, fromAddress);
+      this.#offerEdits(origin);
+      return begun;
     });
-    if (this.#session.connected)
-      showError("gpuweb no longer had this run, so it starts again. Your draft is as you left it.");
-  }
-
-  /** @param {string} text a saved state, from a link or a file */
-  openSaved(text) {
-    return this.#inTurn(async () => {
-      clearError();
-      const { program, state, error } = await this.#session.request({ open: { text: text.trim() } });
-      if (!program) throw new Error(`This link or state file cannot be opened: ${error?.message}`);
-      const hash = location.hash === `#${text}` ? location.hash : "";
-      this.#adopt("shared", nothing, { launchText: program.launchText, files: program.sources ?? [] }, hash);
-      this.built = this.project;
-      this.launch = program.launch;
-      this.#saved = text.trim();
-      this.#session.analyze({ suppressed: state?.analysis?.settings.suppressed ?? [] });
-      return true;
-    });
-  }
-
-  /** @param {Launch} [launch] replaces the launch file's text, if it loads */
-  build(launch) {
-    return this.#inTurn(() => {
-      clearError();
-      return this.#load(launch);
-    });
-  }
-
-  /** Compiles the program for the descriptions of its kernels. */
-  async describe() {
-    const { description, error } = await this.#session.request({ describe: this.#request() });
-    if (error) this.problems = error.diagnostics ?? [{ severity: "error", message: error.message }];
-    return description?.kernels;
-  }
-
-  revert() {
-    this.replace(this.#original);
-    return this.build();
-  }
-
-  /** @param {Project} project */
-  replace(project) {
-    this.project = project;
-    this.edition++;
-    this.#saveDraft();
   }
 
   /**
+   * Starts a project of the user's own.
    * @param {string} name
-   * @param {Project} [project]
+   * @param {Project} project
+   * @param {Partial<Marks> & { compiled?: Compiled }} [extras]
    */
+  create(name, project, extras) {
+    return this.#inTurn("opens", () => {
+      clearError();
+      const copy = this.library.create({ name }, project, extras?.compiled);
+      writeMarks(copy.about.id, plainMarks(extras));
+      return this.#begin({ copy }, false);
+    });
+  }
+
+  /**
+   * @param {string} text a saved state
+   * @param {string} [name]
+   * @param {Address} [address] the link that it came by
+   */
+  openSaved(text, name, address) {
+    return this.#inTurn("opens", () => {
+      clearError();
+      return this.#openSaved(text.trim(), name, address, Boolean(address));
+    });
+  }
+
+  build() {
+    return this.#inTurn("loads", () => {
+      clearError();
+      if (this.objection) throw new Error(`The Launch form has a mistake. ${this.objection}`);
+      return this.#load();
+    });
+  }
+
+  /** Waits for all that is under way. */
+  async idle() {
+    while (this.#waiting.loads + this.#waiting.amends > 0) await Promise.all([this.#turn, this.#amending]);
+  }
+
+  /** Makes the debugger run what the page shows, and says whether it does. */
+  async ready() {
+    await this.idle();
+    return !this.unsettled || this.build();
+  }
+
+  /** @param {Launch} launch is what the launch file is to say. Its other keys and its comments stay. */
+  amend(launch) {
+    const { serial } = this;
+    this.#waiting.amends++;
+    this.#amending = this.#amending.then(async () => {
+      const text = serial === this.serial ? await this.#amended(launch) : undefined;
+      if (text !== undefined && serial === this.serial) this.replace({ ...this.project, launchText: text });
+      this.#waiting.amends--;
+      return text !== undefined;
+    });
+    return this.#amending;
+  }
+
+  /** @param {string} name */
   text(name, project = this.project) {
     return name === LaunchFileName
       ? project.launchText
       : (project.files.find((file) => file.name === name)?.text ?? "");
+  }
+
+  /** @param {string} name */
+  firstText(name) {
+    const wasThere = name === LaunchFileName || this.#opened.files.some((file) => file.name === name);
+    return this.text(name, wasThere ? this.#opened : this.project);
   }
 
   /**
@@ -196,9 +244,10 @@ export class Workspace {
    * @param {string} text
    */
   edit(name, text) {
-    const before = this.text(name);
     const { project } = this;
-    this.project = name === LaunchFileName ? { ...project, launchText: text } : withFiles(project, [{ name, text }]);
+    const before = this.text(name);
+    if (name === LaunchFileName) this.objection = "";
+    this.#store(name === LaunchFileName ? { ...project, launchText: text } : withFiles(project, [{ name, text }]));
     const { breakpoints } = this.#session;
     const moved = breakpoints.map((stop) =>
       stop.at?.line && stop.at.file === name
@@ -206,116 +255,225 @@ export class Workspace {
         : stop,
     );
     if (moved.some((stop, i) => stop.at?.line !== breakpoints[i].at?.line)) this.#session.setBreakpoints(moved);
-    this.#saveDraft();
-    this.#session.repaint();
   }
 
-  /** @param {() => Promise<boolean>} task */
-  #inTurn(task) {
-    const session = this.#session;
-    this.#waiting++;
+  /** @param {Project} project takes the place of the open one, and the editor follows */
+  replace(project) {
+    if (!differs(project, this.project)) return;
+    this.#store(project);
+    this.onReplace();
+  }
+
+  /** The project with all that it needs: a running program's launch has its buffers only in the debugger. */
+  async whole() {
+    await this.idle();
+    if (!this.held) return this.project;
+    if (!(await this.ready())) return this.copy?.project ?? this.project;
+    const { project, error } = await this.#session.request({ project: {} });
+    if (!project) throw new Error(error?.message);
+    return { launchText: project.launchText ?? "", files: project.files ?? [] };
+  }
+
+  /**
+   * @param {"loads" | "opens"} kind
+   * @param {() => Promise<boolean>} task
+   */
+  #inTurn(kind, task) {
+    const [session, waiting, amending] = [this.#session, this.#waiting, this.#amending];
+    const opens = Number(kind === "opens");
+    waiting.loads++;
+    waiting.opens += opens;
     session.loading = true;
     session.repaint();
     this.#turn = this.#turn
+      .then(() => amending)
       .then(task)
       .catch((error) => {
         showError(error.message);
-        this.#menu.value = this.id;
         return false;
       })
-      .finally(() => {
-        this.#unsure = !session.connected;
-        session.loading = --this.#waiting > 0;
+      .finally(async () => {
+        await this.library.dataSettled();
+        waiting.opens -= opens;
+        session.loading = --waiting.loads > 0;
         session.repaint();
       });
     return this.#turn;
   }
 
-  /** @param {string} id */
-  #option(id) {
-    return [...this.#menu.options].find((option) => option.value === id);
-  }
-
   /**
-   * @param {string} id
-   * @param {Project} original
-   * @param {Project} project
-   * @param {string} [hash]
+   * @param {Opening} opening
+   * @param {boolean} fromAddress
    */
-  #adopt(id, original, project, hash = "") {
-    Object.assign(this, { id, project, problems: [], launch: undefined });
-    this.edition++;
-    this.#original = original;
-    this.#saved = "";
-    this.#held = 0;
-    this.#option(id)?.removeAttribute("hidden");
-    this.#menu.value = id;
-    saveLayout({ last: id });
-    this.#setAddress(hash);
-    this.#session.repaint();
-  }
-
-  /** @param {string} hash */
-  #setAddress(hash) {
-    const url = new URL(location.href);
-    url.hash = hash;
-    if (this.id === "launch" || hash) url.searchParams.delete("example");
-    else url.searchParams.set("example", this.id);
-    history.replaceState(null, "", url);
-  }
-
-  /**
-   * @param {Launch} [launch]
-   * @returns {Load}
-   */
-  #request(launch) {
-    const { launchText, files } = this.project;
-    const [keep, held] = [Boolean(this.#saved) || undefined, this.#held || undefined];
-    return { ...(launch ? { launch } : { launchText }), files, keep, held };
-  }
-
-  /** @param {Launch} [launch] */
-  async #load(launch) {
-    const { project } = this;
-    const { program, error } = await this.#session.request({ load: this.#request(launch) });
-    if (!program) {
-      this.problems = error?.diagnostics ?? [{ severity: "error", message: error?.message ?? "" }];
-      return false;
+  #adopt(
+    { copy, origin = copy?.about.origin, project = copy?.project ?? nothing, lesson, settings, address },
+    fromAddress,
+  ) {
+    Object.assign(this, { copy, origin, project, lesson, built: nothing, objection: "", held: settings?.held ?? 0 });
+    this.#builder = new Builder(this.#session, { compiled: copy?.compiled, ...settings });
+    this.#opened = project;
+    this.serial++;
+    this.onReplace();
+    showNotice();
+    this.#showAddress(address, !fromAddress);
+    if (copy) this.library.label(copy.about.id, { used: Date.now(), deleted: undefined }).catch(() => undefined);
+    const { serial } = this;
+    if (!lesson) {
+      this.originals.lessonOf(project).then((found) => {
+        if (serial === this.serial) this.lesson = found;
+        this.#session.repaint();
+      });
     }
-    this.problems = program.diagnostics ?? [];
-    this.launch = program.launch;
-    this.built = launch ? { ...project, launchText: program.launchText } : project;
-    if (launch) this.replace({ ...this.project, launchText: program.launchText });
+  }
+
+  /**
+   * @param {Opening} opening
+   * @param {boolean} fromAddress
+   */
+  async #begin(opening, fromAddress) {
+    this.#adopt(opening, fromAddress);
+    this.#recallMarks();
+    const loaded = await this.#load();
+    if (!loaded) this.#session.putAway();
+    return loaded;
+  }
+
+  /**
+   * A state becomes a project, or else opens the one that it has become, if that is unchanged.
+   * @param {string} text
+   * @param {string | undefined} name
+   * @param {Address | undefined} address
+   * @param {boolean} fromAddress
+   */
+  async #openSaved(text, name, address, fromAddress) {
+    const { program, state, error } = await this.#session.request({ open: { text } });
+    if (!program) throw new Error(`This link or state file cannot be opened: ${error?.message}`);
+    const { project: whole, error: tooLarge } = await this.#session.request({ project: {} });
+    const project = {
+      launchText: whole?.launchText ?? program.launchText,
+      files: whole?.files ?? program.sources ?? [],
+    };
+    const origin = { id: "state", hash: hashOf(text) };
+    const earlier = this.library.entries.filter((entry) => entry.origin?.hash === origin.hash && !entry.deleted);
+    const copies = await Promise.all(earlier.map(({ id }) => this.library.read(id).catch(() => undefined)));
+    const about = { name: name ?? `${stem(program.launch.program)} (from a link)`, origin };
+    const copy =
+      copies.find((copy) => copy && !differs(copy.project, project)) ??
+      this.library.create(about, project, program.compiled);
+    this.#adopt(
+      { copy, settings: { keep: !whole || undefined }, address: address?.state ? address : undefined },
+      fromAddress,
+    );
+    this.#builder.take(program);
+    this.built = this.#tried = this.project;
+    this.#session.analyze({ suppressed: state?.analysis?.settings.suppressed ?? [] });
+    this.#storedMarks = JSON.stringify([this.#marksKey, this.marks]);
+    writeMarks(this.#marksKey, this.marks);
+    if (tooLarge) showError(`The project is kept without its data: ${tooLarge.message}.`);
     return true;
   }
 
-  #saveDraft() {
-    if (!this.id) return;
-    if (this.#isUntouchedState) this.#setAddress("");
-    const { breakpoints, analysis } = this.#session;
-    const work = { project: this.project, breakpoints, suppressed: analysis.suppressed ?? [] };
-    const kept = this.#held ? writeMarks(this.#original, work) : writeDraft(this.id, this.#original, work);
-    if (kept || this.#warned) return;
-    this.#warned = true;
-    showError("The browser cannot keep all of this draft for a reload. Share saves everything as one file.");
+  /**
+   * @param {Address} [address]
+   * @param {boolean} [isStep]
+   */
+  #showAddress(address, isStep) {
+    const { id } = this;
+    if (!this.held) saveLayout({ last: id });
+    writeAddress(address ?? (id === "launch" ? {} : this.copy ? { project: id } : { example: id }), isStep);
   }
-}
 
-/**
- * @param {string} id
- * @returns {Promise<Project>}
- */
-async function fetchProject(id) {
-  const response = await fetch(id === "launch" ? route("launch.json") : `examples/${encodeURIComponent(id)}.json`);
-  if (!response.ok) throw new Error(`${id} cannot be opened: ${await response.text()}`);
-  return response.json();
-}
+  /** @param {Origin} origin has just been opened as it is */
+  #offerEdits({ id, name, hash }) {
+    const edited = this.library.entries.find(
+      ({ origin, deleted }) => origin?.id === id && origin.name === name && !deleted,
+    );
+    if (!edited) return;
+    const changed = id === "launch" && edited.origin?.hash !== hash;
+    const what = changed ? `${name} has changed on disk, and this is the new version.` : "This is the original.";
+    showNotice(`${what} Your edits are kept as "${edited.name}".`, {
+      label: "Open my edits",
+      run: () => this.open(edited.id),
+    });
+    // Having been told, the user can keep working on either.
+    if (changed) this.library.label(edited.id, { origin: undefined }).catch(() => undefined);
+  }
 
-/**
- * @param {Host} host
- * @returns {Project}
- */
-function heldProject({ launch, launchText = "", files = [] }) {
-  if (!launch) throw new Error("The program is running. Its next launch will open here.");
-  return { launchText, files };
+  /**
+   * Follows what another tab has made of the project.
+   * @returns {Promise<void>}
+   */
+  async #catchUp() {
+    const { copy, library } = this;
+    if (!copy || !library.isBehind(copy)) return;
+    const newer = await library.read(copy.about.id, copy.project).catch(() => copy);
+    if (copy !== this.copy) return this.#catchUp();
+    if (newer === copy || !library.isBehind(copy) || this.project !== copy.project) return;
+    this.copy = newer;
+    this.project = newer.project;
+    this.onReplace();
+    this.#showAddress();
+    this.#recallMarks();
+    this.#session.repaint();
+  }
+
+  #recallMarks() {
+    const marks = readMarks(this.#marksKey);
+    this.#storedMarks = JSON.stringify([this.#marksKey, marks]);
+    this.#session.analyze({ suppressed: marks.suppressed });
+    this.#session.setBreakpoints(marks.breakpoints);
+  }
+
+  /** Only a change is written, so that an idle tab undoes nothing. */
+  #storeMarks() {
+    const marks = JSON.stringify([this.#marksKey, this.marks]);
+    if (!this.id || marks === this.#storedMarks) return;
+    this.#storedMarks = marks;
+    this.#showAddress();
+    if (!writeMarks(this.#marksKey, this.marks)) showError("The browser cannot keep the breakpoints for a reload.");
+  }
+
+  /** @param {Launch} launch */
+  async #amended(launch) {
+    const { launchText } = this.project;
+    const { amended, error } = await this.#session.request({ amend: { launchText, launch } });
+    if (!amended) showError(`The launch was not changed. ${error?.message}`);
+    return launchText === this.project.launchText ? amended?.launchText : undefined;
+  }
+
+  async #load() {
+    const { launch, better } = await this.#loadOnce();
+    const launchText =
+      better && this.project.launchText === this.#tried.launchText ? await this.#amended(better) : undefined;
+    if (launchText !== undefined && launchText !== this.project.launchText) {
+      keepArguments(this, launch?.arg, better?.arg);
+      // What the page makes up for a program that it was served is no edit of the user's.
+      if (this.copy) this.#store({ ...this.project, launchText });
+      else this.project = { ...this.project, launchText };
+      this.onReplace();
+      await this.#loadOnce();
+    }
+    return this.built === this.#tried && this.problems.every(({ severity }) => severity !== "error");
+  }
+
+  async #loadOnce() {
+    const { project } = this;
+    this.#tried = project;
+    await this.library.dataSettled();
+    const outcome = await this.#builder.load(project);
+    if (outcome.loaded) this.built = project;
+    if (outcome.loaded && this.copy) this.library.saveCompiled(this.copy, this.compiled);
+    return outcome;
+  }
+
+  /** @param {Project} project */
+  #store(project) {
+    this.project = project;
+    this.#session.repaint();
+    if (this.held) this.copy = storeHeldEdit(this.#session, this.library, this.copy, project);
+    else if (this.copy) this.library.save(this.copy, project);
+    else
+      this.copy = this.library.create({ name: `${this.name} (edited)`, origin: this.origin }, project, this.compiled);
+    this.#showAddress();
+  }
 }

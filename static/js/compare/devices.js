@@ -1,7 +1,17 @@
-import { byId, make } from "../dom.js";
+import { make } from "../dom.js";
+import { Panel } from "../panel.js";
 import { MaxMessageBytes } from "../protocol.js";
 
 /** @import { BridgeReply, BridgeRequest, Device, Devices } from "../protocol.js" */
+
+/** @param {string} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    return {};
+  }
+}
 
 /**
  * Makes one request of a bridge, and throws its error.
@@ -22,10 +32,10 @@ export async function askBridge(url, ask, signal) {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => reject(new Error("The page has lost its server. Start gpuweb again and reload."));
     signal.addEventListener("abort", () => reject(signal.reason));
-    worker.postMessage({ address: url.href, request });
+    worker.postMessage({ address: url.href, request, isRun: Boolean(ask.run) });
   }).finally(() => worker.terminate());
   /** @type {BridgeReply} */
-  const reply = JSON.parse(text);
+  const reply = parsed(text);
   if (reply.error) throw new Error(reply.error.message);
   if (!reply.devices && !reply.result) throw new Error(`${url.host} does not answer as a bridge does.`);
   return reply;
@@ -46,14 +56,16 @@ export function socketURL(address) {
 export const deviceName = ({ name, cpu }) => (cpu ? `${name}, a CPU` : name);
 
 /** The devices of the server and of the bridges that the user has named, in one menu. */
-export class DeviceMenu {
-  #menu = byId("compare-device", HTMLSelectElement);
+export class DeviceMenu extends Panel {
+  #menu = this.part("compare-device", HTMLSelectElement);
   /** @type {Map<string, { url: URL, found: Devices }>} by the label of their group */
   #places = new Map();
   /** @type {{ url: URL, device: Device }[]} */
   #choices = [];
 
-  constructor() {
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    super(root);
     this.#menu.onchange = () => this.#offerMath();
     this.#fill(0);
   }
@@ -90,11 +102,11 @@ export class DeviceMenu {
     const missing = places.flatMap(([label, { found }]) =>
       found.missing.map(({ kind, reason }) => make("li", {}, `${label} has no ${kind} device: ${reason}`)),
     );
-    byId("compare-missing").replaceChildren(...missing);
+    this.part("compare-missing").replaceChildren(...missing);
     this.#offerMath();
   }
 
   #offerMath() {
-    byId("compare-math-label").hidden = this.chosen?.device.method !== "translated";
+    this.part("compare-math-label").hidden = this.chosen?.device.method !== "translated";
   }
 }

@@ -1,7 +1,8 @@
-import { byId, make, setText } from "../dom.js";
+import { make, setText } from "../dom.js";
+import { Panel } from "../panel.js";
 import { moveCursor, Scroller } from "../surface.js";
 import { Picture } from "./pictures.js";
-import { describeCount, describeDistance, describePair, isFloat } from "./summary.js";
+import { describeCount, describeDistance, describePair, distanceOf, isFloat } from "./summary.js";
 
 /** @import { BufferComparison, ElementPair, Program } from "../protocol.js" */
 /** @import { Session } from "../session.js" */
@@ -43,12 +44,12 @@ function naturalWidth({ name, count }, { launch, grid }) {
 }
 
 /** One buffer on both sides: its pictures, and a list of its elements. */
-export class Elements {
+export class Elements extends Panel {
   #session;
-  #menu = byId("compare-buffer", HTMLSelectElement);
-  #width = byId("compare-width", HTMLInputElement);
-  #only = byId("compare-only", HTMLInputElement);
-  #list = byId("compare-rows");
+  #menu = this.part("compare-buffer", HTMLSelectElement);
+  #width = this.part("compare-width", HTMLInputElement);
+  #only = this.part("compare-only", HTMLInputElement);
+  #list = this.part("compare-rows");
   #scroller;
   #pictures;
   #goTo;
@@ -58,20 +59,22 @@ export class Elements {
   #cursor = 0;
 
   /**
+   * @param {HTMLElement} root
    * @param {Session} session
    * @param {(buffer: BufferComparison, pair: ElementPair) => void} goTo
    */
-  constructor(session, goTo) {
+  constructor(root, session, goTo) {
+    super(root);
     this.#session = session;
     this.#goTo = goTo;
     this.#scroller = new Scroller(this.#list, rowHeight, () => this.#paintRows(undefined));
     this.#pictures = /** @type {const} */ (["emulator", "device", "differences"]).map(
-      (kind) => new Picture(kind, (index, differs) => this.#pick(index, differs), this.#describe),
+      (kind) => new Picture(root, kind, (index, differs) => this.#pick(index, differs), this.#describe),
     );
     this.#menu.onchange = () => this.#choose();
     this.#width.onchange = () => this.#paintMap(undefined);
     this.#only.onchange = () => this.#restartList(0);
-    byId("compare-body").onpointerleave = () => setText(byId("compare-help"), help);
+    this.part("compare-body").onpointerleave = () => setText(this.part("compare-help"), help);
     this.#list.onkeydown = (event) => {
       const index = moveCursor(event, this.#cursor, { count: this.#total, columns: 1, page: this.#scroller.page });
       if (index !== undefined) this.#moveTo(index);
@@ -92,7 +95,7 @@ export class Elements {
     const chosen = isNew ? worst : this.#menu.selectedIndex;
     this.#buffers = buffers;
     this.#menu.replaceChildren(...buffers.map((b, i) => new Option(describeCount(b), b.name, false, i === chosen)));
-    byId("compare-buffer-line").hidden = byId("compare-body").hidden = !buffers.length;
+    this.part("compare-buffer-line").hidden = this.part("compare-body").hidden = !buffers.length;
     this.#choose(isNew);
   }
 
@@ -102,9 +105,9 @@ export class Elements {
     if (isAnother) this.#width.value = String(naturalWidth(buffer, this.#session.program));
     if (isAnother || !buffer.differing || this.#only.disabled) this.#only.checked = buffer.differing > 0;
     this.#only.disabled = !buffer.differing;
-    setText(byId("compare-distance"), describeDistance(buffer));
-    setText(byId("compare-unit"), isFloat(buffer.type) ? "ULP" : "Apart");
-    setText(byId("compare-help"), help);
+    setText(this.part("compare-distance"), describeDistance(buffer));
+    setText(this.part("compare-unit"), isFloat(buffer.type) ? "ULP" : "Apart");
+    setText(this.part("compare-help"), help);
     this.#restartList(0);
     this.#paintMap(undefined);
   }
@@ -158,7 +161,7 @@ export class Elements {
   #describe = onlyLatest(async (/** @type {number} */ index) => {
     const buffer = this.#buffer;
     const [pair] = await this.#rows(index, 1, false);
-    if (buffer && pair) setText(byId("compare-help"), describePair(buffer, pair));
+    if (buffer && pair) setText(this.part("compare-help"), describePair(buffer, pair));
   });
 
   #paintMap = onlyLatest(async () => {
@@ -185,7 +188,7 @@ export class Elements {
    */
   #row(pair, row) {
     const buffer = this.#buffer;
-    const texts = [String(pair.index), pair.emulator, pair.device, pair.ulp === "0" ? "" : pair.ulp];
+    const texts = [String(pair.index), pair.emulator, pair.device, distanceOf(pair)];
     const properties = {
       id: `compare-row-${row}`,
       className: pair.differs ? "compare-row differs" : "compare-row",

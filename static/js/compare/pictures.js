@@ -1,5 +1,5 @@
-import { byId } from "../dom.js";
 import { decode } from "../numbers.js";
+import { Panel } from "../panel.js";
 import { NonFiniteShade } from "../protocol.js";
 import { shade } from "../shades.js";
 import { Surface } from "../surface.js";
@@ -12,7 +12,7 @@ const firstDiffering = 2;
 const maxRings = 16;
 
 /** @param {string} name */
-const cssColor = (name) => getComputedStyle(byId("compare-dialog")).getPropertyValue(name).trim();
+const cssColor = (name) => getComputedStyle(document.documentElement).getPropertyValue(name).trim();
 
 /** @param {string} name of a colour such as #aabbcc */
 const channels = (name) => [1, 3, 5].map((at) => Number.parseInt(cssColor(name).slice(at, at + 2), 16));
@@ -30,7 +30,7 @@ function levelColors(levels) {
 const valueColors = () => Array.from({ length: 256 }, (_, i) => shade(i === NonFiniteShade ? Number.NaN : i / 254));
 
 /** One of a buffer's three pictures: the emulator's values, the device's, or their differences. */
-export class Picture {
+export class Picture extends Panel {
   /** @type {DifferenceMap | undefined} */
   #map;
   #levels = new Uint8Array();
@@ -39,13 +39,15 @@ export class Picture {
   #box = new DOMRect();
 
   /**
+   * @param {HTMLElement} root
    * @param {"emulator" | "device" | "differences"} kind
    * @param {(index: number, differs: boolean) => void} onClick
    * @param {(index: number) => void} onHover
    */
-  constructor(kind, onClick, onHover) {
+  constructor(root, kind, onClick, onHover) {
+    super(root);
     this.#kind = kind;
-    this.#surface = new Surface(byId(`compare-picture-${kind}`), () => this.#draw());
+    this.#surface = new Surface(this.part(`compare-picture-${kind}`), () => this.#draw());
     const { canvas } = this.#surface;
     canvas.onclick = (event) => {
       const cell = this.#cellAt(event);

@@ -1,8 +1,9 @@
-import { byId, make, refill, setText, span } from "../dom.js";
-import { format, grouped, hex } from "../numbers.js";
+import { make, refill, span } from "../dom.js";
+import { count, format, grouped, hex } from "../numbers.js";
 import { siteName } from "../status.js";
 import { deviceName } from "./devices.js";
 
+/** @import { Panel } from "../panel.js" */
 /** @import { BufferComparison, Comparison, Divergence, ElementPair, Method } from "../protocol.js" */
 
 /** @type {Record<Method, string>} */
@@ -21,12 +22,19 @@ function duration(seconds) {
 /** @param {string} type */
 export const isFloat = (type) => type[0] === "f";
 
+/** @param {ElementPair} pair has no distance from a NaN or an infinity */
+export function distanceOf({ emulator, device, ulp }) {
+  if (ulp === "0") return "";
+  return ulp === "nan" ? "NaN" : /inf/i.test(emulator + device) ? "infinite" : ulp;
+}
+
 /**
  * @param {BufferComparison} buffer
  * @param {ElementPair} pair
  */
-export function describePair({ name, type }, { index, emulator, device, ulp }) {
-  const apart = isFloat(type) && ulp !== "nan" && ulp !== "0" ? `, ${ulp} ULP apart` : "";
+export function describePair({ name, type }, pair) {
+  const { index, emulator, device } = pair;
+  const apart = isFloat(type) && /^\d/.test(distanceOf(pair)) ? `, ${pair.ulp} ULP apart` : "";
   return `${name}[${index}] is ${emulator} on the emulator and ${device} on the device${apart}.`;
 }
 
@@ -45,29 +53,37 @@ export function describeCount({ name, type, count, differing, tolerated }) {
 }
 
 /** @param {BufferComparison} buffer */
-export function describeDistance({ type, tolerated, differing, max_ulp, max_absolute }) {
-  if (!tolerated && !differing) return "";
-  const most = isFloat(type) ? `${grouped(max_ulp)} ULP and ${Number(max_absolute.toPrecision(3))}` : grouped(max_ulp);
-  return `At most ${most} apart; ${grouped(tolerated)} within the tolerance.`;
+export function describeDistance({ type, tolerated, differing, nans, infinities, max_finite_ulp, max_absolute }) {
+  const ulp = grouped(max_finite_ulp);
+  const most = isFloat(type) ? `${ulp} ULP and ${Number(max_absolute.toPrecision(3))}` : ulp;
+  const hasFinite = tolerated + differing > nans + infinities;
+  const parts = [
+    nans && `${count(nans, "element")} with a NaN on one side only.`,
+    infinities && `${count(infinities, "element")} with an infinity against another number.`,
+    hasFinite &&
+      `${nans + infinities ? "The rest at" : "At"} most ${most} apart; ${grouped(tolerated)} within the tolerance.`,
+  ];
+  return parts.filter(Boolean).join(" ");
 }
 
 /**
+ * @param {Panel} panel
  * @param {Comparison} comparison
  * @param {(divergence: Divergence) => void} goTo
  */
-export function paintSummary(comparison, goTo) {
-  const { equal, device, driver, method, note, divergence, unlocated } = comparison;
-  setText(byId("compare-verdict"), equal ? "Equal" : "Different");
-  byId("compare-verdict").className = equal ? "equal" : "";
+export function paintSummary(panel, comparison, goTo) {
+  const { device, driver, method, note, divergence, unlocated } = comparison;
   const maths = comparison.device_math ? ", with the GPU's own maths" : "";
   const times = [comparison.emulator_seconds, comparison.device_seconds].map(duration);
-  byId("compare-about").replaceChildren(
-    make("p", {}, make("strong", {}, device), ` ${deviceName(comparison)} `, span("muted", `(${driver})`)),
-    make("p", {}, "Method ", make("strong", {}, method), `: ${methods[method] ?? "unknown"}${maths}`),
-    make("p", {}, `${times[0]} on the emulator, ${times[1]} on the device`),
-    note ? make("p", { className: "muted" }, note) : "",
-  );
-  const banner = byId("compare-divergence");
+  panel
+    .part("compare-about")
+    .replaceChildren(
+      make("p", {}, make("strong", {}, device), ` ${deviceName(comparison)} `, span("muted", `(${driver})`)),
+      make("p", {}, "Method ", make("strong", {}, method), `: ${methods[method] ?? "unknown"}${maths}`),
+      make("p", {}, `${times[0]} on the emulator, ${times[1]} on the device`),
+      note ? make("p", { className: "muted" }, note) : "",
+    );
+  const banner = panel.part("compare-divergence");
   banner.hidden = !divergence && !unlocated;
   if (!divergence) {
     refill(banner, [make("p", {}, `No first differing instruction was found: ${unlocated}`)]);

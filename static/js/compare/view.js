@@ -1,5 +1,6 @@
-import { byId, download, link, setText } from "../dom.js";
+import { download, link, setHidden, setText } from "../dom.js";
 import { bitsOf } from "../numbers.js";
+import { Panel } from "../panel.js";
 import { MaxMessageBytes } from "../protocol.js";
 import { route } from "../token.js";
 import { askBridge, DeviceMenu, socketURL } from "./devices.js";
@@ -7,49 +8,76 @@ import { Elements } from "./elements.js";
 import { describeDivergence, describePair, paintSummary } from "./summary.js";
 
 /** @import { OriginPanel } from "../panels/origin.js" */
-/** @import { BufferComparison, Compare, Divergence, ElementPair } from "../protocol.js" */
+/** @import { Dropped } from "../projects/dropped.js" */
+/** @import { BufferComparison, Compare, Comparison, Divergence, ElementPair } from "../protocol.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Workspace } from "../workspace.js" */
 
 /** The Compare view. Nothing but its Run button sends work to a device. */
-export class CompareView {
+export class CompareView extends Panel {
   #session;
   #workspace;
   #origins;
+  #onLeave;
   #elements;
-  #devices = new DeviceMenu();
-  #dialog = byId("compare-dialog", HTMLDialogElement);
-  #ulp = byId("compare-ulp", HTMLInputElement);
-  #absolute = byId("compare-absolute", HTMLInputElement);
+  #devices = new DeviceMenu(this.root);
+  #dialog = this.part("compare-dialog", HTMLDialogElement);
+  #ulp = this.part("compare-ulp", HTMLInputElement);
+  #absolute = this.part("compare-absolute", HTMLInputElement);
   /** The task under way, of which there is one at most. */
   #task = new AbortController();
   /** @type {Promise<void> | undefined} The search for the server's devices, once it has begun. */
   #listed;
   /** The result in view, as the text of its file. */
   #result = "";
+  /** The project that the task and its message belong to. */
+  #serial = 0;
+  /** Whether the task has got as far as the code that it compares. */
+  #hasCode = false;
+  /** @type {Comparison | undefined} */
+  #comparison;
   /** The last result that the server had for its launch. */
   #served = "";
 
   /**
+   * @param {HTMLElement} root
    * @param {Session} session
    * @param {Workspace} workspace
    * @param {OriginPanel} origins
+   * @param {() => void} onLeave gives the focus to the debugger
    */
-  constructor(session, workspace, origins) {
+  constructor(root, session, workspace, origins, onLeave) {
+    super(root);
     this.#session = session;
     this.#workspace = workspace;
     this.#origins = origins;
-    this.#elements = new Elements(session, (buffer, pair) => this.#goToStore(buffer, pair));
-    byId("compare").onclick = byId("compare-return").onclick = () => this.#open();
-    byId("compare-close").onclick = () => this.#dialog.close();
-    byId("compare-bar-close").onclick = () => this.#tell("");
+    this.#onLeave = onLeave;
+    this.#elements = new Elements(root, session, (buffer, pair) => this.#goToStore(buffer, pair));
+    this.part("compare-return").onclick = () => this.open();
+    this.part("compare-close").onclick = () => this.#dialog.close();
+    this.part("compare-bar-close").onclick = () => this.#tell("");
     this.#onSubmit("compare-run-form", "Running on the device and on the emulator…", (signal) => this.#run(signal));
     this.#onSubmit("compare-bridge-form", "Asking the bridge…", (signal) => this.#connect(signal));
     this.#initFiles();
-    const tolerance = byId("compare-tolerance", HTMLFormElement);
-    tolerance.onchange = () =>
-      tolerance.reportValidity() && this.#compare().catch((error) => this.#fail(error.message));
+    const tolerance = this.part("compare-tolerance", HTMLFormElement);
+    tolerance.onsubmit = (event) => event.preventDefault();
+    tolerance.oninput = () => this.#tolerance();
+    tolerance.onchange = () => this.#tolerance() && this.#compare().catch((error) => this.#fail(error.message));
+    this.#dialog.onclose = () => {
+      for (const input of [this.#ulp, this.#absolute]) if (!input.validity.valid) input.value = "0";
+      if (this.part("compare-tolerance-note").textContent && this.#result) this.#compare().catch(() => undefined);
+      this.#tolerance();
+    };
+    session.onChange(
+      () => workspace.serial,
+      (serial) => serial === this.#serial || this.#drop(),
+    );
+    session.onChange(
+      () => this.#result !== "" && workspace.stale,
+      () => this.#paintVerdict(),
+    );
     session.onProgram(() => {
+      if (this.#hasCode) this.#drop();
       this.#adopt("");
       if ("compared" in this.#dialog.dataset && workspace.id === "launch") this.#openServed();
     });
@@ -61,37 +89,65 @@ export class CompareView {
    * @param {(signal: AbortSignal) => Promise<unknown>} task
    */
   #onSubmit(id, doing, task) {
-    byId(id).onsubmit = (event) => {
+    this.part(id).onsubmit = (event) => {
       event.preventDefault();
       this.#attempt(doing, task);
     };
   }
 
   #initFiles() {
-    const picker = byId("compare-file", HTMLInputElement);
-    byId("compare-open").onclick = () => picker.click();
+    const picker = this.part("compare-file", HTMLInputElement);
+    this.part("compare-open").onclick = () => picker.click();
     picker.onchange = () => {
       const [file] = picker.files ?? [];
       picker.value = "";
-      if (file) this.openFile(file);
+      if (file) this.openFile({ path: file.name, blob: file });
     };
-    byId("compare-save").onclick = () =>
+    this.part("compare-save").onclick = () =>
       download(`${this.#session.program?.kernel.name || "kernel"}.result.json`, this.#result);
   }
 
-  /** @param {File} file a saved result */
-  openFile(file) {
-    this.#open();
-    this.#attempt(`Comparing with ${file.name}…`, async () => {
-      if (file.size > MaxMessageBytes - 2 ** 20) throw new Error(`${file.name} is past the page's limit of 127 MiB.`);
-      await this.#build();
-      await this.#compare(await file.text());
+  /** @param {Dropped} file a saved result */
+  openFile({ path, blob }) {
+    this.open();
+    this.#attempt(`Comparing with ${path}…`, async (signal) => {
+      if (blob.size > MaxMessageBytes - 2 ** 20) throw new Error(`${path} is past the page's limit of 127 MiB.`);
+      await this.#build(signal);
+      const text = await blob.text().catch(() => Promise.reject(new Error(`${path} cannot be read.`)));
+      await this.#compare(text, signal);
     });
   }
 
-  #open() {
+  /** Forgets the task under way and what the last one said, which were for other code. */
+  #drop() {
+    this.#task.abort();
+    this.#serial = this.#workspace.serial;
+    this.#hasCode = false;
+    this.part("compare-status").replaceChildren();
+    this.part("compare-status").className = "";
+    this.#adopt("");
+  }
+
+  /** What the fields allow; or nothing, with a word on what they take. */
+  #tolerance() {
+    const takes = !this.#ulp.validity.valid
+      ? "ULP takes a whole number from 0 up."
+      : !this.#absolute.validity.valid && "The difference takes a number from 0 up.";
+    setText(this.part("compare-tolerance-note"), takes || "");
+    return takes ? undefined : { ulp: this.#ulp.valueAsNumber || 0, absolute: this.#absolute.valueAsNumber || 0 };
+  }
+
+  #paintVerdict() {
+    const [verdict, { stale }] = [this.part("compare-verdict"), this.#workspace];
+    const equal = this.#comparison?.equal;
+    setText(verdict, !this.#result ? "" : stale ? "Out of date" : equal ? "Equal" : "Different");
+    verdict.className = stale ? "stale" : equal ? "equal" : "";
+    setHidden(this.part("compare-stale"), !stale);
+  }
+
+  open() {
     if (!this.#dialog.open) this.#dialog.showModal();
-    if (this.#result) byId("compare-rows").focus();
+    if (this.#result) this.part("compare-rows").focus();
     if (this.#listed || !("devices" in this.#dialog.dataset)) return;
     const url = socketURL(route("devices").href);
     // It is no task, so that it neither cancels one nor is cancelled.
@@ -107,12 +163,14 @@ export class CompareView {
     this.#task.abort();
     const current = new AbortController();
     this.#task = current;
-    const status = byId("compare-status");
+    this.#serial = this.#workspace.serial;
+    this.#hasCode = false;
+    const status = this.part("compare-status");
     const cancel = link("Cancel", () => {
       current.abort();
       if (this.#session.progress) this.#session.send({ pause: {} });
       status.replaceChildren();
-      byId("compare-run").focus();
+      this.part("compare-run").focus();
     });
     status.className = "";
     status.replaceChildren(`${doing} `, cancel);
@@ -124,22 +182,24 @@ export class CompareView {
 
   /** @param {string} message */
   #fail(message) {
-    Object.assign(byId("compare-status"), { className: "failed", textContent: message });
-    if (!this.#dialog.open) this.#open();
+    Object.assign(this.part("compare-status"), { className: "failed", textContent: message });
+    if (!this.#dialog.open) this.#tell(`The comparison failed. ${message}`);
   }
 
   /** @param {AbortSignal} signal */
   async #connect(signal) {
-    const url = socketURL(byId("compare-bridge", HTMLInputElement).value.trim());
+    const url = socketURL(this.part("compare-bridge", HTMLInputElement).value.trim());
     await this.#listed;
     await this.#devices.add(`The bridge at ${url.host}`, url, signal);
-    byId("compare-run").focus();
+    this.part("compare-run").focus();
   }
 
-  async #build() {
-    if (this.#workspace.stale && !(await this.#workspace.build())) {
-      throw new Error("The program does not build. Close this view to see why.");
-    }
+  /** @param {AbortSignal} signal */
+  async #build(signal) {
+    this.#adopt("");
+    if (!(await this.#workspace.ready())) throw new Error("The program does not build. Close this view to see why.");
+    signal.throwIfAborted();
+    this.#hasCode = true;
   }
 
   /** @param {AbortSignal} signal */
@@ -147,23 +207,30 @@ export class CompareView {
     await this.#listed;
     const { chosen } = this.#devices;
     if (!chosen) throw new Error("There is no device to run on. Connect to a bridge, or open a saved result.");
-    await this.#build();
+    await this.#build(signal);
     const { work, error } = await this.#session.request({ work: {} });
     if (!work) throw new Error(error?.message);
-    const deviceMath = chosen.device.method === "translated" && byId("compare-math", HTMLInputElement).checked;
+    const deviceMath = chosen.device.method === "translated" && this.part("compare-math", HTMLInputElement).checked;
     const run = { device: chosen.device.id, work, deviceMath, locate: true };
     const { result } = await askBridge(chosen.url, { run }, signal);
-    await this.#compare(JSON.stringify(result));
+    await this.#compare(JSON.stringify(result), signal);
   }
 
-  /** @param {string} [result] is left out to apply another tolerance to the last */
-  async #compare(result) {
-    const tolerance = { ulp: this.#ulp.valueAsNumber || 0, absolute: this.#absolute.valueAsNumber || 0 };
+  /**
+   * @param {string} [result] is left out to apply another tolerance to the last
+   * @param {AbortSignal} [signal]
+   */
+  async #compare(result, signal) {
+    const tolerance = this.#tolerance() ?? { ulp: 0, absolute: 0 };
+    signal?.throwIfAborted();
     if (result === "") throw new Error("The file is empty.");
     const { comparison, error } = await this.#session.request({ compare: { result, tolerance } });
     if (!comparison) throw new Error(error?.message);
+    signal?.throwIfAborted();
+    this.#comparison = comparison;
     if (result) this.#adopt(result);
-    paintSummary(comparison, (divergence) => this.#goToDivergence(divergence));
+    this.#paintVerdict();
+    paintSummary(this, comparison, (divergence) => this.#goToDivergence(divergence));
     this.#elements.show(comparison.buffers, Boolean(result));
     return comparison;
   }
@@ -171,8 +238,9 @@ export class CompareView {
   /** @param {string} result is empty for none */
   #adopt(result) {
     this.#result = result;
-    byId("compare-result").hidden = byId("compare-save").hidden = !result;
-    byId("compare-empty").hidden = Boolean(result);
+    this.#paintVerdict();
+    this.part("compare-result").hidden = this.part("compare-save").hidden = !result;
+    this.part("compare-empty").hidden = Boolean(result);
     this.#tell("");
   }
 
@@ -188,17 +256,17 @@ export class CompareView {
     this.#served = served.result;
     this.#ulp.value = String(Math.min(served.tolerance.ulp, Number.MAX_SAFE_INTEGER));
     this.#absolute.value = String(served.tolerance.absolute);
-    await this.#attempt("Comparing…", async () => {
-      const { divergence } = await this.#compare(served.result);
+    await this.#attempt("Comparing…", async (signal) => {
+      const { divergence } = await this.#compare(served.result, signal);
       if (divergence) await this.#goToDivergence(divergence);
-      else this.#open();
+      else this.open();
     });
   }
 
   /** @param {string} text */
   #tell(text) {
-    byId("compare-bar").hidden = !text;
-    setText(byId("compare-bar-text"), text);
+    this.part("compare-bar").hidden = !text;
+    setText(this.part("compare-bar-text"), text);
   }
 
   /**
@@ -208,7 +276,7 @@ export class CompareView {
   async #leave(text) {
     this.#dialog.close();
     this.#tell(text);
-    byId("listing").focus();
+    this.#onLeave();
     if (this.#session.state.edits) await this.#session.send({ restart: {} });
   }
 

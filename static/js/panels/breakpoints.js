@@ -1,5 +1,6 @@
-import { byId, link, make, refill, span } from "../dom.js";
+import { link, make, refill, span } from "../dom.js";
 import { bitsOf, hex } from "../numbers.js";
+import { Panel } from "../panel.js";
 import { showError } from "../status.js";
 
 /** @import { Breakpoint, Location, Place, Program } from "../protocol.js" */
@@ -84,8 +85,9 @@ function title({ at, watch, line }, program) {
 /**
  * @param {Session} session
  * @param {number} index
+ * @param {() => void} onRemove
  */
-function makeRow(session, index) {
+function makeRow(session, index, onRemove) {
   const stop = session.breakpoints[index];
   const name = title(stop, session.program);
   /** @param {Breakpoint} change */
@@ -103,37 +105,44 @@ function makeRow(session, index) {
   condition.onchange = () => update({ condition: condition.value });
   const remove = link("Remove", () => {
     session.setBreakpoints(session.breakpoints.toSpliced(index, 1));
-    byId("watch-place").focus();
+    onRemove();
   });
   remove.ariaLabel = `Remove ${name}`;
   const controls = make("div", { className: "line" }, make("label", {}, enabled, name), condition, remove);
   return make("li", {}, controls, span("kind", stop.problem ?? ""));
 }
 
-/**
- * @param {Session} session
- * @param {Values} values
- */
-export function initBreakpoints(session, values) {
-  const input = byId("watch-place", HTMLInputElement);
-  byId("watch-form").onsubmit = (event) => {
-    event.preventDefault();
-    const place = parsePlace(input.value, session.program);
-    if (!place) {
-      showError(`"${input.value}" is no register or buffer. Try v3, v3[37], s4, exec, lds[16] or a buffer's name[12].`);
-      return;
-    }
-    values.watch(place);
-    input.value = "";
-  };
-  session.onChange(
-    () => session.breakpoints,
-    (list) => {
-      refill(
-        byId("breakpoint-list"),
-        list.map((_, index) => makeRow(session, index)),
-      );
-      byId("no-breakpoints").hidden = list.length > 0;
-    },
-  );
+/** The breakpoints and watchpoints, with their conditions. */
+export class BreakpointsPanel extends Panel {
+  /**
+   * @param {HTMLElement} root
+   * @param {Session} session
+   * @param {Values} values
+   */
+  constructor(root, session, values) {
+    super(root);
+    const input = this.part("watch-place", HTMLInputElement);
+    this.part("watch-form").onsubmit = (event) => {
+      event.preventDefault();
+      const place = parsePlace(input.value, session.program);
+      if (!place) {
+        showError(
+          `"${input.value}" is no register or buffer. Try v3, v3[37], s4, exec, lds[16] or a buffer's name[12].`,
+        );
+        return;
+      }
+      values.watch(place);
+      input.value = "";
+    };
+    session.onChange(
+      () => session.breakpoints,
+      (list) => {
+        refill(
+          this.part("breakpoint-list"),
+          list.map((_, index) => makeRow(session, index, () => input.focus())),
+        );
+        this.part("no-breakpoints").hidden = list.length > 0;
+      },
+    );
+  }
 }

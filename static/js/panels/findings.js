@@ -1,4 +1,5 @@
-import { byId, link, make, refill, setText, span } from "../dom.js";
+import { link, make, refill, setText, span } from "../dom.js";
+import { Panel } from "../panel.js";
 import { siteName } from "../status.js";
 
 /** @import { Finding, Site, State } from "../protocol.js" */
@@ -51,31 +52,38 @@ function findingRow(session, { key, kind, message, site, related = [], suppresse
   return make("li", { className: suppressed ? "suppressed" : "" }, head, ...(suppressed ? [] : details));
 }
 
-/** @param {Session} session */
-export function initFindings(session) {
-  const checking = byId("checking", HTMLInputElement);
-  const disputed = byId("disputed", HTMLInputElement);
-  const configure = () => session.analyze({ check: checking.checked, disputedHazards: disputed.checked });
-  checking.onchange = disputed.onchange = configure;
-  configure();
-  session.onPaint(() => setText(byId("check-progress"), checking.checked ? analysisProgress(session) : ""));
-  session.onChange(
-    () => ({
-      findings: session.state.analysis?.findings ?? [],
-      caveats: session.state.analysis?.caveats ?? [],
-      checking: checking.checked,
-    }),
-    ({ findings, caveats, checking }) => {
-      const open = findings.filter(({ suppressed }) => !suppressed).length;
-      const none = checking
-        ? "No races, stray accesses, uninitialised values, missing waits, hazards or split barriers found."
-        : "The checks are off.";
-      const rows = findings.map((finding) => findingRow(session, finding));
-      setText(byId("finding-count"), open ? String(open) : "");
-      const notes = [...(rows.length ? [] : [none]), ...caveats].map((text) =>
-        make("li", { className: "muted" }, text),
-      );
-      refill(byId("finding-list"), [...rows, ...notes]);
-    },
-  );
+/** What the checks have found. Its count is on its tab, so its root is the whole inspector. */
+export class FindingsPanel extends Panel {
+  /**
+   * @param {HTMLElement} root
+   * @param {Session} session
+   */
+  constructor(root, session) {
+    super(root);
+    const checking = this.part("checking", HTMLInputElement);
+    const disputed = this.part("disputed", HTMLInputElement);
+    const configure = () => session.analyze({ check: checking.checked, disputedHazards: disputed.checked });
+    checking.onchange = disputed.onchange = configure;
+    configure();
+    session.onPaint(() => setText(this.part("check-progress"), checking.checked ? analysisProgress(session) : ""));
+    session.onChange(
+      () => ({
+        findings: session.state.analysis?.findings ?? [],
+        caveats: session.state.analysis?.caveats ?? [],
+        checking: checking.checked,
+      }),
+      ({ findings, caveats, checking }) => {
+        const open = findings.filter(({ suppressed }) => !suppressed).length;
+        const none = checking
+          ? "No races, stray accesses, uninitialised values, missing waits, hazards or split barriers found."
+          : "The checks are off.";
+        const rows = findings.map((finding) => findingRow(session, finding));
+        setText(this.part("finding-count"), open ? String(open) : "");
+        const notes = [...(rows.length ? [] : [none]), ...caveats].map((text) =>
+          make("li", { className: "muted" }, text),
+        );
+        refill(this.part("finding-list"), [...rows, ...notes]);
+      },
+    );
+  }
 }

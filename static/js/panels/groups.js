@@ -1,5 +1,6 @@
-import { byId, clamp, setText } from "../dom.js";
+import { clamp, setText } from "../dom.js";
 import { decode, grouped } from "../numbers.js";
+import { Panel } from "../panel.js";
 import { announce, hint } from "../status.js";
 import { moveCursor, Scroller, Surface, snap } from "../surface.js";
 import { colors } from "../theme.js";
@@ -32,16 +33,20 @@ function paintStatus(pen, status, x, y) {
 }
 
 /** The map of work-groups and their wavefronts. It asks only for the rows in view, so a grid's size costs nothing. */
-export class GroupMap {
+export class GroupsPanel extends Panel {
   #session;
-  #host = byId("map");
+  #host = this.part("map");
   #scroller = new Scroller(this.#host, rowHeight, () => this.#paint());
   #surface = new Surface(this.#scroller.viewport, () => this.#paint());
-  #overview = new Surface(byId("overview"), () => this.#paint());
-  #legend = new Surface(byId("map-legend"), () => this.#paintLegend());
+  #overview = new Surface(this.part("overview"), () => this.#paint());
+  #legend = new Surface(this.part("map-legend"), () => this.#paintLegend());
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {HTMLElement} root
+   * @param {Session} session
+   */
+  constructor(root, session) {
+    super(root);
     this.#session = session;
     session.onChange(
       () => session.state.wave?.group,
@@ -56,7 +61,7 @@ export class GroupMap {
     this.#host.onpointermove = (event) => hint(this.#describe(this.#waveAt(event)));
     this.#host.onpointerleave = () => hint("");
     this.#host.onkeydown = (event) => this.#press(event);
-    byId("overview").onclick = (event) => {
+    this.part("overview").onclick = (event) => {
       const grid = session.program?.grid;
       const share = this.#overview.point(event).x / this.#overview.width;
       if (grid) this.#scroller.scrollTo(Math.floor((share * grid.groupCount) / this.#layout(grid).columns));
@@ -129,7 +134,7 @@ export class GroupMap {
     this.#scroller.setRows(Math.ceil(groupCount / columns));
     const [first, end] = [this.#scroller.first * columns, Math.min(this.#scroller.end * columns, groupCount)];
     this.#session.see({ groups: { first, count: end - first }, overview: 256 });
-    setText(byId("group-count"), `${grouped(state.groupsFinished)} of ${grouped(groupCount)} ended`);
+    setText(this.part("group-count"), `${grouped(state.groupsFinished)} of ${grouped(groupCount)} ended`);
     if (!this.#overview.shows(state.overview, first, end, groupCount))
       this.#paintOverview(first / groupCount, end / groupCount);
     if (this.#surface.shows(program, state.groups?.first, state.groups?.waves, state.wave?.id, first, end, columns))

@@ -1,219 +1,241 @@
-import { byId, make, setOptions, span } from "../dom.js";
-import { bitsOf } from "../numbers.js";
+import { link, make, setHidden, setText, span } from "../dom.js";
+import { bodyOf, defaultArg, defaultGroups, followGrid, followMark, product } from "../launch/defaults.js";
+import { Control, gridFields, kinds, nameField, optionsField, rareLaunchFields } from "../launch/fields.js";
+import { fitArguments, kernelOf, kindOf, kindsFor, signatureOf } from "../launch/fit.js";
+import { Panel } from "../panel.js";
+import { keepArguments } from "../projects/changes.js";
+import { isTestLaunch } from "../projects/miaow.js";
+import { isDataName, programOf } from "../projects/project.js";
+import { LaunchFileName } from "../protocol.js";
 
-/** @import { Arg, Kernel, Launch, Parameter } from "../protocol.js" */
+/** @import { Field, Table } from "../launch/fields.js" */
+/** @import { Kind } from "../launch/fit.js" */
+/** @import { Arg, Launch, Parameter } from "../protocol.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Workspace } from "../workspace.js" */
 
-/** @param {string} text */
-const list = (text) => text.split(/[\s,]+/).filter(Boolean);
+/** How long after the last key the launch is built. */
+const pauseMilliseconds = 500;
 
-/** @param {number[]} sizes */
-const product = (sizes) => sizes.reduce((a, b) => a * b, 1);
-
-/** @param {Arg} arg */
-function kindOf(arg) {
-  if (arg.image || arg.sampler || arg.same_as || arg.null || arg.bytes) return "other";
-  return arg.local_bytes ? "local" : arg.value ? "value" : "buffer";
-}
-
-/**
- * An argument that lets a kernel run: an element for each work-item.
- * @param {Parameter} parameter
- * @param {{ global: number[], local: number[] }} launch
- * @returns {Arg}
- */
-function defaultArg({ name, kind, type, typeName = "", bytes }, { global, local }) {
-  const width = Number(/[a-z](\d+)\W*$/.exec(typeName)?.[1] ?? 1);
-  const size = type ? bitsOf(type) / 8 : 4;
-  if (kind === "buffer")
-    return { name, type: type ?? "u32", count: product(global) * (width === 3 ? 4 : width), fill: "iota" };
-  if (kind === "local") return { name, local_bytes: product(local) * size * width };
-  if (kind === "other") return /sampler/.test(typeName) ? { name, sampler: {} } : { name, image: { size: [16, 16] } };
-  return type ? { name, type, value: Array(bytes / size).fill("1") } : { name, bytes: "00".repeat(bytes) };
-}
-
-/**
- * @param {string} program
- * @param {Kernel} kernel
- * @returns {Launch}
- */
-export function defaultLaunch(program, kernel) {
-  const local = kernel.groupSize ?? [64];
-  const global = local.with(0, 4 * local[0]);
-  return {
-    program,
-    kernel: kernel.name,
-    global,
-    local,
-    arg: kernel.parameters?.map((p) => defaultArg(p, { global, local })),
-  };
-}
-
-/** One argument's fields. */
-class ArgumentRow {
-  #arg;
-
-  /**
-   * @param {Arg} arg
-   * @param {Parameter} [parameter] absent if the program does not describe its arguments
-   */
-  constructor(arg, parameter) {
-    const template = byId("launch-argument", HTMLTemplateElement).content.children[0];
-    this.#arg = arg;
-    this.element = /** @type {HTMLFieldSetElement} */ (template.cloneNode(true));
-    this.element.querySelector("legend")?.append(arg.name ?? "", " ", span("muted", parameter?.typeName ?? ""));
-    const { name, type = "u32", count, value, local_bytes: local } = arg;
-    const contents = arg.file ?? arg.values?.join(", ") ?? arg.fill ?? 0;
-    for (const [field, text] of Object.entries({
-      name,
-      kind: kindOf(arg),
-      type,
-      count,
-      contents,
-      value: value?.join(", "),
-      local,
-    })) {
-      this.#field(field).value = String(text ?? "");
-    }
-    this.#field("kind").onchange = () => this.#showFields(!parameter);
-    this.#field("remove").onclick = () => this.element.remove();
-    this.#showFields(!parameter);
-  }
-
-  /** @param {string} name */
-  #field(name) {
-    return /** @type {HTMLInputElement} */ (this.element.elements.namedItem(name));
-  }
-
-  /** @param {boolean} undescribed */
-  #showFields(undescribed) {
-    for (const part of this.element.querySelectorAll("[data-kinds]")) {
-      const kinds = list(part.getAttribute("data-kinds") ?? "");
-      const shown =
-        kinds.includes(this.#field("kind").value || "other") || (undescribed && kinds.includes("undescribed"));
-      part.toggleAttribute("hidden", !shown);
-    }
-  }
-
-  /** @returns {Arg} */
-  read() {
-    const [name, kind, type, contents] = ["name", "kind", "type", "contents"].map((field) =>
-      this.#field(field).value.trim(),
-    );
-    if (kind === "value") return { name, type, value: list(this.#field("value").value) };
-    if (kind === "local") return { name, local_bytes: Number(this.#field("local").value) };
-    if (kind !== "buffer") return { ...this.#arg, name };
-    if (/\.[a-z]{3}$/i.test(contents)) return { name, type, file: contents };
-    if (list(contents).length > 1 || contents === this.#arg.values?.[0]) return { name, type, values: list(contents) };
-    return { name, type, count: Number(this.#field("count").value), fill: contents };
-  }
-}
-
-/** The form for the grid and the arguments, filled in from the launch and from the kernel's own description. */
-export class LaunchForm {
+/** The launch file as a form. What is typed goes into the file's text at once. */
+export class LaunchPanel extends Panel {
   #session;
   #workspace;
-  #kernel = byId("launch-kernel", HTMLSelectElement);
-  #global = byId("launch-global", HTMLInputElement);
-  #local = byId("launch-local", HTMLInputElement);
-  #options = byId("launch-options", HTMLInputElement);
-  /** @type {Kernel[]} */
-  #kernels = [];
-  /** @type {ArgumentRow[]} */
-  #rows = [];
+  #kernels = this.part("launch-kernel", HTMLSelectElement);
+  #follows = this.part("launch-follows", HTMLInputElement);
+  /** @type {Launch} */
+  #launch = { program: "", global: [], local: [] };
+  /** The grid that the arguments' sizes go with. */
+  #grid = { global: this.#launch.global, local: this.#launch.local };
+  /** @type {Control[]} */
+  #controls = [];
+  /** What the form was filled from, or has written. */
+  #shown = "";
+  /** @type {Arg[] | undefined} The file's arguments, while the form shows others that suit the kernel. */
+  #displaced;
+  #writes = 0;
+  #timer = 0;
 
   /**
+   * @param {HTMLElement} root
    * @param {Session} session
    * @param {Workspace} workspace
    */
-  constructor(session, workspace) {
+  constructor(root, session, workspace) {
+    super(root);
     this.#session = session;
     this.#workspace = workspace;
-    this.#global.pattern = this.#local.pattern = String.raw`\s*\d+([\s,]+\d+){0,2}\s*`;
-    byId("launch").addEventListener("show", () => this.#refresh());
-    session.onChange(
-      () => workspace.launch,
-      (launch) => launch && this.#fill(launch, session.program?.kernels ?? []),
-    );
-    this.#kernel.onchange = () => this.#fillArguments(this.#read());
-    byId("launch-add").onclick = () => {
-      const launch = this.#read();
-      const arg = { name: `arg${launch.arg?.length}`, type: "u32", count: product(launch.global) };
-      this.#fillArguments({ ...launch, arg: [...(launch.arg ?? []), arg] });
+    root.addEventListener("show", () => workspace.stale && !workspace.objection && workspace.ready());
+    session.onPaint(() => root.hidden || this.#writes || this.#shown === this.#source || this.#read());
+    this.#kernels.onchange = () => this.#chooseKernel();
+    this.#follows.onchange = () => {
+      const text = workspace.project.launchText.replace(followMark, "");
+      workspace.replace({ ...workspace.project, launchText: this.#follows.checked ? followMark + text : text });
+      this.#write();
     };
-    byId("launch-form").onsubmit = (event) => {
+    this.part("launch-add").onclick = () => {
+      const args = this.#launch.arg ?? [];
+      this.#setArguments([...args, this.#newArgument("buffer", `arg${args.length}`)]);
+    };
+    this.part("launch-form").onsubmit = async (event) => {
       event.preventDefault();
-      workspace.build(this.#read());
+      await this.#write();
+      workspace.build();
     };
   }
 
-  get #program() {
-    return (
-      this.#workspace.launch?.program ??
-      /^\s*program\s*=\s*["'](.*)["']/m.exec(this.#workspace.project.launchText)?.[1] ??
-      ""
-    );
+  get #source() {
+    const { serial, project, kernels } = this.#workspace;
+    const names = project.files.map(({ name }) => name);
+    return [serial, this.#session.connected, project.launchText, kernels.map(signatureOf), names].join();
   }
 
-  /** Edits may have changed the launch or the kernel's parameters. */
-  async #refresh() {
-    const workspace = this.#workspace;
-    const data = workspace.project.files.flatMap((file) => (file.data ? file.name : []));
-    byId("launch-fills").replaceChildren(...["0", "iota", "random", ...data].map((value) => make("option", { value })));
-    if (!workspace.stale || (await workspace.build())) return;
-    const kernels = await workspace.describe();
-    if (kernels?.length) this.#fill(workspace.launch ?? defaultLaunch(this.#program, kernels[0]), kernels);
-    this.#session.repaint();
+  get #kernel() {
+    return kernelOf(this.#launch, this.#workspace.kernels);
+  }
+
+  get #programText() {
+    return programOf(this.#workspace.project)?.text ?? "";
+  }
+
+  async #read() {
+    const source = this.#source;
+    const { launchText } = this.#workspace.project;
+    this.#shown = source;
+    const isTest = isTestLaunch(launchText);
+    const { amended, error } = isTest ? {} : await this.#session.request({ amend: { launchText } });
+    if (source !== this.#source || this.#writes) return;
+    const why = isTest
+      ? "A MIAOW test has its grid and registers in its own files, under Source."
+      : `The form needs a ${LaunchFileName} that it can read; mend it under Source. ${error?.message}`;
+    setText(this.part("launch-unread"), amended || !this.#session.connected ? "" : why);
+    setHidden(this.part("launch-form"), !amended);
+    if (!amended?.launch) return;
+    this.#launch = amended.launch;
+    if (this.#kernel) this.#launch = fitArguments(this.#launch, this.#kernel, this.#programText);
+    this.#displaced = this.#launch === amended.launch ? undefined : amended.launch.arg;
+    this.#follows.checked = launchText.includes(followMark);
+    this.#fill();
+  }
+
+  #fill() {
+    const [launch, kernel, { kernels, project }] = [this.#launch, this.#kernel, this.#workspace];
+    const inputs = () => [...this.root.querySelectorAll("input, select")];
+    const focused = inputs().findIndex((input) => input.matches(":focus"));
+    this.#controls = [];
+    this.#grid = { global: launch.global ?? [], local: launch.local ?? [] };
+    this.#kernels.replaceChildren(...kernels.map(({ name }) => new Option(name, name)));
+    this.#kernels.selectedIndex = kernel ? kernels.indexOf(kernel) : -1;
+    const grid = gridFields.map((field) => this.#control(field, launch, () => this.#followGrid()));
+    this.part("launch-fields").replaceChildren(...grid, this.#control(optionsField, launch));
+    this.part("launch-rare").replaceChildren(...rareLaunchFields.map((field) => this.#control(field, launch)));
+    const rows = (launch.arg ?? []).map((arg, i) =>
+      this.#row(arg, i, kernel?.described ? kernel.parameters?.[i] : undefined),
+    );
+    this.part("launch-arguments").replaceChildren(...rows);
+    setHidden(this.part("launch-add"), Boolean(kernel?.described));
+    const names = project.files.map(({ name }) => name);
+    const suggest = (/** @type {string[]} */ values) => values.map((value) => make("option", { value }));
+    this.part("launch-fills").replaceChildren(...suggest(["0", "iota", "random", ...names.filter(isDataName)]));
+    this.part("launch-programs").replaceChildren(...suggest(names));
+    this.#object();
+    /** @type {HTMLElement | undefined} */ (inputs()[focused])?.focus();
   }
 
   /**
-   * @param {Launch} launch
-   * @param {Kernel[]} kernels
+   * @param {Field} field
+   * @param {Table} table
+   * @param {() => void} [then]
    */
-  #fill(launch, kernels) {
-    this.#kernels = kernels;
-    setOptions(
-      this.#kernel,
-      kernels.map(({ name }) => name),
-    );
-    this.#kernel.selectedIndex = Math.max(
-      0,
-      kernels.findIndex(({ name }) => name === launch.kernel),
-    );
-    this.#global.value = launch.global.join(", ");
-    this.#local.value = launch.local.join(", ");
-    this.#options.value = launch.options ?? "";
-    this.#fillArguments(launch);
+  #control(field, table, then) {
+    const control = new Control(field, table, () => {
+      if (!control.objection) then?.();
+      for (const other of this.#controls) other.refresh();
+      this.#write();
+    });
+    this.#controls.push(control);
+    return control.element;
   }
 
-  /** @param {Launch} launch */
-  #fillArguments(launch) {
-    const kernel = this.#kernels[this.#kernel.selectedIndex];
-    const args = launch.arg ?? [];
-    const parameters = kernel?.parameters ?? [];
-    /** @type {(parameter: Parameter, index: number) => ArgumentRow} */
-    const rowFor = (parameter, index) => {
-      const byPlace = args.length === parameters.length ? args[index] : undefined;
-      const old = args.find(({ name }) => name === parameter.name) ?? byPlace;
-      const suits = old && [parameter.kind, "other"].includes(kindOf(old));
-      return new ArgumentRow(suits ? old : defaultArg(parameter, launch), parameter);
-    };
-    this.#rows = kernel?.described ? parameters.map(rowFor) : args.map((arg) => new ArgumentRow(arg));
-    byId("launch-add").hidden = Boolean(kernel?.described);
-    byId("launch-arguments").replaceChildren(...this.#rows.map(({ element }) => element));
+  /**
+   * @param {Arg} arg
+   * @param {number} index
+   * @param {Parameter} [parameter]
+   */
+  #row(arg, index, parameter) {
+    const args = this.#launch.arg ?? [];
+    const { fields, rare = [] } = kinds[kindOf(arg)];
+    const offered = kindsFor(parameter);
+    const kind = make("select", { ariaLabel: "Kind" }, ...offered.map((name) => new Option(kinds[name].title, name)));
+    kind.value = kindOf(arg);
+    kind.onchange = () =>
+      this.#setArguments(args.with(index, this.#newArgument(offered[kind.selectedIndex], arg.name, parameter)));
+    const remove = link("Remove", () => this.#setArguments(args.toSpliced(index, 1)));
+    const title = parameter?.name || arg.name || `Argument ${index}`;
+    const line = (/** @type {(Node | string)[]} */ ...parts) => make("div", { className: "inputs" }, ...parts);
+    const others = [nameField, ...rare].map((field) => this.#control(field, arg));
+    return make(
+      "fieldset",
+      { className: "argument" },
+      make("legend", {}, title, " ", span("muted", parameter?.typeName ?? "")),
+      line(...fields.map((field) => this.#control(field, arg))),
+      make(
+        "details",
+        { open: !parameter || kindOf(arg) !== offered[0] },
+        make("summary", {}, "Kind and name"),
+        line(make("label", {}, make("span", {}, "Kind"), kind), ...others, parameter ? "" : remove),
+      ),
+    );
   }
 
-  /** @returns {Launch} */
-  #read() {
-    return {
-      ...this.#workspace.launch,
-      program: this.#program,
-      kernel: this.#kernel.length > 1 ? this.#kernel.value : undefined,
-      global: list(this.#global.value).map(Number),
-      local: list(this.#local.value).map(Number),
-      options: this.#options.value.trim(),
-      arg: this.#rows.filter(({ element }) => element.isConnected).map((row) => row.read()),
+  /**
+   * @param {Kind} kind
+   * @param {string | undefined} name
+   * @param {Parameter} [parameter]
+   * @returns {Arg}
+   */
+  #newArgument(kind, name, parameter) {
+    const guess = parameter && defaultArg(parameter, this.#grid, this.#programText);
+    if (guess && kindOf(guess) === kind) return { ...guess, name };
+    const other = this.#launch.arg?.find((arg) => arg.name && arg.name !== name && kindOf(arg) === "buffer");
+    /** @type {Record<Kind, Arg>} */
+    const plain = {
+      buffer: { type: "u32", count: product(this.#grid.global) },
+      value: { type: "u32", value: ["0"] },
+      bytes: { bytes: "00".repeat(parameter?.bytes ?? 4) },
+      local: { local_bytes: 4 * product(this.#grid.local) },
+      same_as: { same_as: other?.name ?? "?" },
+      null: { null: true },
+      image: { image: { size: [16, 16] } },
+      sampler: { sampler: {} },
     };
+    return { name, ...plain[kind] };
+  }
+
+  /** @param {Arg[]} args */
+  #setArguments(args) {
+    keepArguments(this.#workspace, this.#launch.arg, args);
+    this.#launch.arg = args;
+    this.#fill();
+    this.#write();
+  }
+
+  #chooseKernel() {
+    const [previous, kernel] = [this.#kernel, this.#workspace.kernels[this.#kernels.selectedIndex]];
+    this.#launch.kernel = kernel.name;
+    this.#setArguments(fitArguments(this.#launch, kernel, this.#programText, previous).arg ?? []);
+  }
+
+  #followGrid() {
+    const [launch, kernel] = [this.#launch, this.#kernel];
+    if (!launch.global?.length || !launch.local?.length || [...launch.global, ...launch.local].includes(0)) return;
+    if (this.#follows.checked && kernel) {
+      if (launch.global.length !== this.#grid.global.length) launch.local = defaultGroups[launch.global.length - 1];
+      followGrid(launch, this.#grid, kernel, bodyOf(this.#programText, kernel));
+    }
+    this.#grid = { global: launch.global, local: launch.local };
+  }
+
+  #object() {
+    const objection = this.#controls.find((control) => control.objection)?.objection ?? "";
+    this.#workspace.objection = objection;
+    setText(this.part("launch-objection"), objection);
+  }
+
+  async #write() {
+    const workspace = this.#workspace;
+    const { serial } = workspace;
+    clearTimeout(this.#timer);
+    keepArguments(workspace, this.#displaced, this.#launch.arg);
+    this.#displaced = undefined;
+    this.#writes++;
+    const amending = workspace.amend(structuredClone(this.#launch));
+    this.#object();
+    const written = await amending;
+    if (--this.#writes || serial !== workspace.serial) return;
+    this.#shown = written ? this.#source : "";
+    this.#object();
+    const build = () => serial === workspace.serial && workspace.unbuilt && !workspace.objection && workspace.ready();
+    this.#timer = window.setTimeout(build, pauseMilliseconds);
   }
 }

@@ -1,9 +1,10 @@
-import { byId, make, setText } from "../dom.js";
-import { showTab } from "../layout.js";
+import { make, setText } from "../dom.js";
+import { offerTab, showTab } from "../layout.js";
+import { Panel } from "../panel.js";
 
-/** @import { Project } from "../project.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Workspace } from "../workspace.js" */
+/** @import { ListingPanel } from "./listing.js" */
 
 /**
  * Text between backticks is code.
@@ -11,35 +12,32 @@ import { showTab } from "../layout.js";
  */
 const prose = (text) => text.split("`").map((part, i) => (i % 2 ? make("code", {}, part) : part));
 
-/** @param {Project["lesson"]} lesson */
-function show(lesson) {
-  byId("lesson-tab").hidden = !lesson;
-  if (!lesson) {
-    if (!byId("lesson").hidden) showTab("groups");
-    return;
+/** The text of the lesson that the project is, or was made from. */
+export class LessonPanel extends Panel {
+  /**
+   * @param {HTMLElement} root
+   * @param {Session} session
+   * @param {Workspace} workspace
+   * @param {ListingPanel} listing
+   */
+  constructor(root, session, workspace, listing) {
+    super(root);
+    /** @type {object | undefined} */
+    let shown = {};
+    session.onPaint(() => {
+      const { lesson } = workspace;
+      if (lesson === shown) return;
+      shown = lesson;
+      offerTab("lesson", Boolean(lesson));
+      if (!lesson) return;
+      setText(this.part("lesson-title"), lesson.title);
+      this.part("lesson-text").replaceChildren(...lesson.text.map((text) => make("p", {}, ...prose(text))));
+      this.part("lesson-try").replaceChildren(...prose(lesson.try));
+      this.part("next-lesson").hidden = !lesson.next;
+      this.part("next-lesson").onclick = () => lesson.next && workspace.open(lesson.next);
+      showTab("lesson");
+      // A lesson that speaks of the profile opens with it.
+      listing.profiling = /\bprofile\b/.test([...lesson.text, lesson.try].join());
+    });
   }
-  setText(byId("lesson-title"), lesson.title);
-  byId("lesson-text").replaceChildren(...lesson.text.map((text) => make("p", {}, ...prose(text))));
-  byId("lesson-try").replaceChildren(...prose(lesson.try));
-  showTab("lesson");
-  // A lesson that speaks of the profile opens with it.
-  const profiling = byId("profiling", HTMLInputElement);
-  if (profiling.checked !== /\bprofile\b/.test([...lesson.text, lesson.try].join())) profiling.click();
-}
-
-/**
- * @param {Session} session
- * @param {Workspace} workspace
- */
-export function initLesson(session, workspace) {
-  const next = () => byId("examples", HTMLSelectElement).selectedOptions[0]?.nextElementSibling?.getAttribute("value");
-  /** @type {string | undefined} */
-  let shown;
-  byId("next-lesson").onclick = () => workspace.open(next() ?? workspace.id);
-  session.onPaint(() => {
-    if (workspace.id === shown) return;
-    shown = workspace.id;
-    byId("next-lesson").hidden = !next();
-    show(workspace.project.lesson);
-  });
 }

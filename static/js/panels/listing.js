@@ -1,5 +1,6 @@
-import { byId, make, setAttribute, setHidden, setText, span } from "../dom.js";
+import { make, setAttribute, setHidden, setText, span } from "../dom.js";
 import { brief, count, hex } from "../numbers.js";
+import { Panel } from "../panel.js";
 import { moveCursor, Scroller } from "../surface.js";
 import { toggleBreakpoint } from "./breakpoints.js";
 import { findingSites } from "./findings.js";
@@ -55,10 +56,10 @@ const showsMemory = ({ mnemonic }, cost) =>
   !mnemonic.startsWith("s_") && Boolean(cost?.segments || cost?.bankConflicts);
 
 /** The disassembly. Its cursor follows the PC until the user moves it. */
-export class Listing {
+export class ListingPanel extends Panel {
   #session;
-  #host = byId("listing");
-  #profiling = byId("profiling", HTMLInputElement);
+  #host = this.part("listing");
+  #profiling = this.part("profiling", HTMLInputElement);
   #scroller = new Scroller(this.#host, rowHeight, () => this.#paint());
   /** @type {(Instruction | string)[]} Labels are rows too. */
   #rows = [];
@@ -79,8 +80,12 @@ export class Listing {
   /** @type {{ file?: string, line: number } | undefined} The source line that is picked out, unless it is the wavefront's. */
   #picked;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {HTMLElement} root
+   * @param {Session} session
+   */
+  constructor(root, session) {
+    super(root);
     this.#session = session;
     session.onProgram((program) => this.#load(program));
     session.onChange(
@@ -93,7 +98,7 @@ export class Listing {
     new ResizeObserver(([{ contentRect }]) => {
       this.#characterWidth = contentRect.width / 100 || this.#characterWidth;
       this.#paint();
-    }).observe(byId("hundred-characters"));
+    }).observe(this.part("hundred-characters"));
     session.onPaint(() => this.#paint());
     this.#profiling.onchange = () => {
       if (this.#profiling.checked) session.analyze({ profile: true });
@@ -182,6 +187,14 @@ export class Listing {
     return element ? Number(element.ariaPosInSet) - 1 : undefined;
   }
 
+  get profiling() {
+    return this.#profiling.checked;
+  }
+
+  set profiling(shown) {
+    if (shown !== this.profiling) this.#profiling.click();
+  }
+
   /** @param {Program} program */
   #load({ listing, kernel }) {
     this.#rows = listing.flatMap((entry) => (entry.label ? [entry.label, entry] : [entry]));
@@ -192,7 +205,7 @@ export class Listing {
     this.#costly.clear();
     this.#host.parentElement?.style.setProperty("--digits", String(this.#digits));
     this.#flow();
-    setText(byId("kernel-name"), kernel.name);
+    setText(this.part("kernel-name"), kernel.name);
   }
 
   /** @param {KeyboardEvent} event */
@@ -220,8 +233,8 @@ export class Listing {
   #explain(row) {
     const entry = this.#instruction(row);
     if (!entry) return;
-    setText(byId("help-name"), entry.mnemonic);
-    setText(byId("help-meaning"), this.#session.program?.help[entry.mnemonic] ?? "");
+    setText(this.part("help-name"), entry.mnemonic);
+    setText(this.part("help-meaning"), this.#session.program?.help[entry.mnemonic] ?? "");
   }
 
   #paint() {
@@ -262,7 +275,7 @@ export class Listing {
     viewport.append(...fresh.flatMap(([row, { element }]) => (row > firstKept ? element : [])));
     this.#shown = shown;
     this.#host.style.setProperty("--hidden-lines", String(this.#scroller.first - this.#starts[first]));
-    setHidden(byId("listing-columns"), !profiling);
+    setHidden(this.part("listing-columns"), !profiling);
     setAttribute(this.#host, "aria-activedescendant", shown.has(this.#cursor) ? `row-${this.#cursor}` : undefined);
   }
 

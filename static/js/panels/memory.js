@@ -1,6 +1,7 @@
 import { CellGrid } from "../cells.js";
-import { byId, clamp, download, setHidden, setOptions, setText } from "../dom.js";
+import { clamp, download, setHidden, setOptions, setText } from "../dom.js";
 import { bitsOf, count, decode, grouped, readBits, wordTypes } from "../numbers.js";
+import { Panel } from "../panel.js";
 import { Picture } from "./picture.js";
 
 /** @import { Buffer, Program } from "../protocol.js" */
@@ -72,30 +73,32 @@ function paintTable(session, grid, elements) {
 }
 
 /** Buffers as tables, plots and images; the selected group's LDS; and what the kernel prints. */
-export class MemoryPanel {
+export class MemoryPanel extends Panel {
   #session;
-  #buffers = byId("buffer", HTMLSelectElement);
-  #view = byId("buffer-view", HTMLSelectElement);
-  #width = byId("image-width", HTMLInputElement);
+  #buffers = this.part("buffer", HTMLSelectElement);
+  #view = this.part("buffer-view", HTMLSelectElement);
+  #width = this.part("image-width", HTMLInputElement);
   #table;
   #lds;
   #picture;
 
   /**
+   * @param {HTMLElement} root
    * @param {Session} session
    * @param {Values} values
    */
-  constructor(session, values) {
+  constructor(root, session, values) {
+    super(root);
     const repaint = () => session.repaint();
     this.#session = session;
-    this.#table = new CellGrid(byId("buffer-cells"), values, repaint);
-    this.#lds = new CellGrid(byId("lds-cells"), values, repaint);
-    this.#picture = new Picture(session, values);
-    this.#view.onchange = this.#width.oninput = byId("lds-format").onchange = repaint;
+    this.#table = new CellGrid(this.part("buffer-cells"), values, repaint);
+    this.#lds = new CellGrid(this.part("lds-cells"), values, repaint);
+    this.#picture = new Picture(root, session, values);
+    this.#view.onchange = this.#width.oninput = this.part("lds-format").onchange = repaint;
     this.#buffers.onchange = () => this.#choose();
-    this.#jumpWith(byId("buffer-index", HTMLInputElement), this.#table, 1);
-    this.#jumpWith(byId("lds-index", HTMLInputElement), this.#lds, 4);
-    byId("download").onclick = async () => {
+    this.#jumpWith(this.part("buffer-index", HTMLInputElement), this.#table, 1);
+    this.#jumpWith(this.part("lds-index", HTMLInputElement), this.#lds, 4);
+    this.part("download").onclick = async () => {
       const { file } = await session.send({ download: { buffer: this.#buffers.value } });
       if (file) download(file.name, decode(file.data));
     };
@@ -141,19 +144,19 @@ export class MemoryPanel {
 
   #paint() {
     const session = this.#session;
-    setHidden(byId("download"), Boolean(byId("buffers").hidden) || !this.#buffer);
-    if (!byId("buffers").hidden) {
+    setHidden(this.part("download"), Boolean(this.part("buffers").hidden) || !this.#buffer);
+    if (!this.part("buffers").hidden) {
       this.#paintBuffer();
-    } else if (!byId("lds").hidden) {
+    } else if (!this.part("lds").hidden) {
       const bytes = session.program?.grid.ldsBytes ?? 0;
-      const type = wordTypes[byId("lds-format", HTMLSelectElement).value];
+      const type = wordTypes[this.part("lds-format", HTMLSelectElement).value];
       setText(
-        byId("lds-note"),
+        this.part("lds-note"),
         bytes ? `${count(bytes, "byte")}, group ${session.state.wave?.group}` : "This kernel has no LDS.",
       );
       paintTable(session, this.#lds, { space: "lds", type, count: Math.floor(bytes / 4) });
     } else {
-      setText(byId("printed-text"), session.state.output ?? "");
+      setText(this.part("printed-text"), session.state.output ?? "");
     }
   }
 
@@ -161,8 +164,8 @@ export class MemoryPanel {
     const buffer = this.#buffer;
     const view = this.#view.value;
     const asTable = view === "table" || view === "hex";
-    for (const id of ["buffer-cells", "buffer-index"]) setHidden(byId(id), !asTable);
-    setHidden(byId("picture"), asTable);
+    for (const id of ["buffer-cells", "buffer-index"]) setHidden(this.part(id), !asTable);
+    setHidden(this.part("picture"), asTable);
     setHidden(this.#width, asTable || view === "plot");
     const type = view === "hex" ? `x${bitsOf(buffer?.type ?? "u32")}` : (buffer?.type ?? "u32");
     /** @type {Elements} */
@@ -172,7 +175,7 @@ export class MemoryPanel {
       : "This launch has no buffers.";
     if (asTable || !buffer) paintTable(this.#session, this.#table, elements);
     else note = this.#picture.paint(elements, view, Math.floor(this.#width.valueAsNumber) || 1);
-    setText(byId("buffer-note"), note);
+    setText(this.part("buffer-note"), note);
   }
 }
 

@@ -1,6 +1,7 @@
-import { byId, link, make, refill, span } from "../dom.js";
+import { link, make, refill, span } from "../dom.js";
 import { showTab } from "../layout.js";
 import { format, guessType, hex } from "../numbers.js";
+import { Panel } from "../panel.js";
 import { siteName } from "../status.js";
 import { highlight } from "./listing.js";
 
@@ -15,15 +16,19 @@ function valueText({ value, bits }) {
 }
 
 /** Shows where a value came from, and the trail of values that led there. */
-export class OriginPanel {
+export class OriginPanel extends Panel {
   #session;
   /** @type {Origin[]} */
   #trail = [];
   /** @type {Seek} Where the user was before the first jump. */
   #home = {};
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {HTMLElement} root
+   * @param {Session} session
+   */
+  constructor(root, session) {
+    super(root);
     this.#session = session;
     session.onProgram(() => this.#show([]));
     session.onChange(
@@ -67,7 +72,7 @@ export class OriginPanel {
     const origin = trail.at(-1);
     const help =
       "Click a lane of a register, a bit of EXEC or a word of memory to go to the instruction that wrote it.";
-    refill(byId("origin-body"), origin ? this.#explain(origin) : [make("p", { className: "empty" }, help)]);
+    refill(this.part("origin-body"), origin ? this.#explain(origin) : [make("p", { className: "empty" }, help)]);
   }
 
   /** @param {Origin} origin */

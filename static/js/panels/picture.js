@@ -1,5 +1,6 @@
-import { byId, clamp } from "../dom.js";
+import { clamp } from "../dom.js";
 import { bitsOf, brief, decode, grouped, readBits, toNumbers } from "../numbers.js";
+import { Panel } from "../panel.js";
 import { copyOpaque, normalize, shadeAll } from "../shades.js";
 import { announce } from "../status.js";
 import { moveCursor, Surface } from "../surface.js";
@@ -17,7 +18,7 @@ import { elementAt } from "./memory.js";
  */
 
 /** A buffer as a plot or an image. It asks for no more elements than it has pixels. */
-export class Picture {
+export class Picture extends Panel {
   #session;
   #surface;
   /** @type {Elements} */
@@ -29,11 +30,13 @@ export class Picture {
   #caption = "";
 
   /**
+   * @param {HTMLElement} root
    * @param {Session} session
    * @param {Values} values
    */
-  constructor(session, values) {
-    const host = byId("picture");
+  constructor(root, session, values) {
+    super(root);
+    const host = this.part("picture");
     this.#session = session;
     this.#surface = new Surface(host, () => session.repaint());
     values.attach(host, (event) => this.#value(event ? this.#sampleAt(event) : this.#cursor));
@@ -61,7 +64,7 @@ export class Picture {
     this.#elements = view === "rgba" ? { ...elements, type: "x32", count: Math.floor(bytes / 4) } : elements;
     this.#sampling = view === "plot" ? this.#samplePlot() : this.#sampleImage(width);
     const data = this.#fetch();
-    const focused = byId("picture").matches(":focus-visible");
+    const focused = this.part("picture").matches(":focus-visible");
     if (!this.#surface.shows(view, elements.type, focused && this.#cursor, JSON.stringify(this.#sampling), data)) {
       this.#data = new DataView(decode(data).buffer);
       this.#caption = this.#draw(view, focused);

@@ -1,5 +1,6 @@
-import { byId, link, make, refill, setText } from "../dom.js";
+import { link, make, refill, setText } from "../dom.js";
 import { brief, count, hex } from "../numbers.js";
+import { Panel } from "../panel.js";
 import { lanes } from "../wave.js";
 import { analysisProgress } from "./findings.js";
 
@@ -43,25 +44,36 @@ function describeOccupancy({ occupancy, kernel, grid }) {
   return [title, ` wavefronts a SIMD${limit}. The kernel uses ${uses}.`];
 }
 
-/**
- * @param {Session} session
- * @param {(cost: LineCost) => void} show
- */
-export function initProfile(session, show) {
-  byId("profile").addEventListener("show", () => session.analyze({ profile: true }));
-  session.onProgram((program) => byId("occupancy").replaceChildren(...describeOccupancy(program)));
-  session.onPaint(() => setText(byId("profile-progress"), analysisProgress(session)));
-  session.onChange(
-    () => !byId("profile").hidden && [session.state.analysis?.instructions, session.state.analysis?.profile?.length],
-    () => {
-      const busiest = lineCosts(session).sort((a, b) => b.executions - a.executions);
-      const rows = busiest.slice(0, busiestShown).map((cost) => {
-        const where = link(cost.line ? `line ${cost.line}` : hex(cost.pc, 4), () => show(cost));
-        where.title = cost.file ?? "";
-        const cells = [where, brief(cost.executions), laneShare(cost), brief(cost.segments), brief(cost.bankConflicts)];
-        return make("tr", {}, ...cells.map((cell) => make("td", {}, cell)));
-      });
-      refill(byId("profile-rows"), rows);
-    },
-  );
+/** The occupancy, and the busiest lines. */
+export class ProfilePanel extends Panel {
+  /**
+   * @param {HTMLElement} root
+   * @param {Session} session
+   * @param {(cost: LineCost) => void} show
+   */
+  constructor(root, session, show) {
+    super(root);
+    root.addEventListener("show", () => session.analyze({ profile: true }));
+    session.onProgram((program) => this.part("occupancy").replaceChildren(...describeOccupancy(program)));
+    session.onPaint(() => setText(this.part("profile-progress"), analysisProgress(session)));
+    session.onChange(
+      () => !root.hidden && [session.state.analysis?.instructions, session.state.analysis?.profile?.length],
+      () => {
+        const busiest = lineCosts(session).sort((a, b) => b.executions - a.executions);
+        const rows = busiest.slice(0, busiestShown).map((cost) => {
+          const where = link(cost.line ? `line ${cost.line}` : hex(cost.pc, 4), () => show(cost));
+          where.title = cost.file ?? "";
+          const cells = [
+            where,
+            brief(cost.executions),
+            laneShare(cost),
+            brief(cost.segments),
+            brief(cost.bankConflicts),
+          ];
+          return make("tr", {}, ...cells.map((cell) => make("td", {}, cell)));
+        });
+        refill(this.part("profile-rows"), rows);
+      },
+    );
+  }
 }

@@ -1,4 +1,5 @@
-import { byId, make, span } from "../dom.js";
+import { make, span } from "../dom.js";
+import { Panel } from "../panel.js";
 
 /** @import { BitField } from "../protocol.js" */
 /** @import { Session } from "../session.js" */
@@ -16,18 +17,25 @@ function fieldRow({ name, bits, value, meaning, help = "", since, parts }) {
   return make("li", {}, make("details", {}, make("summary", {}, line), make("ul", {}, ...parts.map(fieldRow))));
 }
 
-/** @param {Session} session */
-export function initQueue(session) {
-  let stale = false;
-  session.onProgram(() => {
-    stale = true;
-  });
-  session.onPaint(async () => {
-    if (!stale || byId("queue").hidden) return;
-    stale = false;
-    const { queue } = await session.send({ queue: {} });
-    for (const layer of /** @type {const} */ (["packet", "commands", "registers"])) {
-      byId(`queue-${layer}`).replaceChildren(...(queue?.[layer] ?? []).map(fieldRow));
-    }
-  });
+/** The launch as an AQL packet, as PM4 and as registers. */
+export class QueuePanel extends Panel {
+  /**
+   * @param {HTMLElement} root
+   * @param {Session} session
+   */
+  constructor(root, session) {
+    super(root);
+    let stale = false;
+    session.onProgram(() => {
+      stale = true;
+    });
+    session.onPaint(async () => {
+      if (!stale || root.hidden) return;
+      stale = false;
+      const { queue } = await session.send({ queue: {} });
+      for (const layer of /** @type {const} */ (["packet", "commands", "registers"])) {
+        this.part(`queue-${layer}`).replaceChildren(...(queue?.[layer] ?? []).map(fieldRow));
+      }
+    });
+  }
 }

@@ -1,6 +1,7 @@
 import { CellGrid } from "../cells.js";
-import { byId, setText } from "../dom.js";
+import { setText } from "../dom.js";
 import { format, grouped, guessType, hasLane, hex, laneCount, wordTypes } from "../numbers.js";
+import { Panel } from "../panel.js";
 import { announce, showError } from "../status.js";
 import { moveCursor, Surface } from "../surface.js";
 import { colors } from "../theme.js";
@@ -11,56 +12,64 @@ import { changedLanes, formatId, laneColumns, lanes, statusNames, workItem } fro
 /** @import { Session } from "../session.js" */
 /** @import { Value, Values } from "../values.js" */
 
-/**
- * The head of the wavefront's panel, and all its registers but the VGPRs.
- * @param {Session} session
- * @param {Values} values
- */
-export function initScalars(session, values) {
-  initHeading(session);
-  initScalar(session, values, "pc", "x32", (wave) => wave.pc);
-  initScalar(session, values, "scc", "u1", (wave) => wave.scc);
-  initScalar(session, values, "m0", "x32", (wave) => wave.m0);
-  for (const mask of /** @type {const} */ (["exec", "vcc"])) {
-    initScalar(session, values, mask, "x64", (wave) => wave[mask]);
-    initMask(session, values, mask);
+/** The head of the wavefront's panel, and all its registers but the VGPRs. */
+export class ScalarsPanel extends Panel {
+  /**
+   * @param {HTMLElement} root
+   * @param {Session} session
+   * @param {Values} values
+   */
+  constructor(root, session, values) {
+    super(root);
+    initHeading(this, session);
+    initScalar(this, session, values, "pc", "x32", (wave) => wave.pc);
+    initScalar(this, session, values, "scc", "u1", (wave) => wave.scc);
+    initScalar(this, session, values, "m0", "x32", (wave) => wave.m0);
+    for (const mask of /** @type {const} */ (["exec", "vcc"])) {
+      initScalar(this, session, values, mask, "x64", (wave) => wave[mask]);
+      initMask(this, session, values, mask);
+    }
+    initSGPRs(this, session, values);
   }
-  initSGPRs(session, values);
 }
 
-/** @param {Session} session */
-function initHeading(session) {
-  byId("find-item").onsubmit = async (event) => {
+/**
+ * @param {Panel} panel
+ * @param {Session} session
+ */
+function initHeading(panel, session) {
+  panel.part("find-item").onsubmit = async (event) => {
     event.preventDefault();
-    const id = byId("work-item", HTMLInputElement).value.replace(/[(),]/g, " ").trim().split(/\s+/);
+    const id = panel.part("work-item", HTMLInputElement).value.replace(/[(),]/g, " ").trim().split(/\s+/);
     if (!id.every((part) => /^\d+$/.test(part))) {
       showError("A work-item's id is one to three whole numbers, such as 37 or 100, 200.");
       return;
     }
     const { error } = await session.send({ select: { workItem: id.map(Number) } });
     // Out of the text field, the letters are commands again.
-    if (!error) byId("lanes").focus();
+    if (!error) panel.part("lanes").focus();
   };
   session.onPaint(() => {
     const [wave, grid] = [session.state.wave, session.program?.grid];
     if (!wave || !grid) return;
     const item =
       session.lane < wave.lanes ? `work-item ${formatId(workItem(wave, session.lane, grid), grid)}` : "no work-item";
-    setText(byId("wave-title"), `Wavefront ${grouped(wave.id)}`);
-    setText(byId("wave-place"), `group ${formatId(wave.groupId, grid)} · ${statusNames[wave.status]}`);
-    setText(byId("lane-place"), `lane ${session.lane} · ${item}`);
+    setText(panel.part("wave-title"), `Wavefront ${grouped(wave.id)}`);
+    setText(panel.part("wave-place"), `group ${formatId(wave.groupId, grid)} · ${statusNames[wave.status]}`);
+    setText(panel.part("lane-place"), `lane ${session.lane} · ${item}`);
   });
 }
 
 /**
+ * @param {Panel} panel
  * @param {Session} session
  * @param {Values} values
  * @param {Space} space
  * @param {string} type
  * @param {(wave: Wave) => number | string | boolean} read
  */
-function initScalar(session, values, space, type, read) {
-  const output = byId(space);
+function initScalar(panel, session, values, space, type, read) {
+  const output = panel.part(space);
   /** @returns {Value | undefined} */
   const value = () => {
     const { wave } = session.state;
@@ -78,12 +87,13 @@ function initScalar(session, values, space, type, read) {
 
 /**
  * Draws a mask as 64 cells: full for 1, hollow for 0, and underlined where the last move changed it.
+ * @param {Panel} panel
  * @param {Session} session
  * @param {Values} values
  * @param {"exec" | "vcc"} space
  */
-function initMask(session, values, space) {
-  const host = byId(`${space}-lanes`);
+function initMask(panel, session, values, space) {
+  const host = panel.part(`${space}-lanes`);
   const surface = new Surface(host, paint);
 
   /**
@@ -109,7 +119,7 @@ function initMask(session, values, space) {
     const pen = surface.begin();
     const { x } = laneColumns(surface.width);
     const [mask, changes] = [BigInt(wave[space]), changedLanes(wave, space)];
-    setText(byId(`${space}-count`), `${laneCount(mask)} of ${lanes} ${space === "exec" ? "lanes on" : "set"}`);
+    setText(panel.part(`${space}-count`), `${laneCount(mask)} of ${lanes} ${space === "exec" ? "lanes on" : "set"}`);
     for (let lane = 0; lane < lanes; lane++) {
       const width = x(lane + 1) - x(lane) - 1;
       pen.fillStyle = hasLane(mask, lane) ? colors.accent : colors.off;
@@ -136,12 +146,13 @@ function initMask(session, values, space) {
 }
 
 /**
+ * @param {Panel} panel
  * @param {Session} session
  * @param {Values} values
  */
-function initSGPRs(session, values) {
-  const grid = new CellGrid(byId("sgprs"), values, paint);
-  const formats = byId("format", HTMLSelectElement);
+function initSGPRs(panel, session, values) {
+  const grid = new CellGrid(panel.part("sgprs"), values, paint);
+  const formats = panel.part("format", HTMLSelectElement);
   /** @type {Set<number>} The SGPRs that the program uses for masks, whose bits often look like a float's. */
   let masks = new Set();
   session.onProgram(({ listing }) => {

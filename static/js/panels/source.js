@@ -1,54 +1,67 @@
-import { byId, link, make, refill, setHidden, setOptions, span } from "../dom.js";
+import { link, make, refill, setHidden, setOptions, span } from "../dom.js";
 import { showTab } from "../layout.js";
 import { brief, count } from "../numbers.js";
-import { languageOf } from "../project.js";
+import { Panel } from "../panel.js";
+import { baseName, languageOf, programOf } from "../projects/project.js";
 import { LaunchFileName } from "../protocol.js";
+import { attempt } from "../status.js";
 import { toggleBreakpoint } from "./breakpoints.js";
 import { findingSites } from "./findings.js";
 import { signText } from "./listing.js";
 import { laneShare, lineCosts } from "./profile.js";
 
 /** @import { EditorFactory, LineMark } from "../editor.js" */
+/** @import { ProjectActions } from "../projects/actions.js" */
 /** @import { Diagnostic, Wave } from "../protocol.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Workspace } from "../workspace.js" */
-/** @import { Listing } from "./listing.js" */
+/** @import { ListingPanel } from "./listing.js" */
 
 /** The editor, with the current line, breakpoints, findings, profile and errors in place. */
-export class SourcePanel {
+export class SourcePanel extends Panel {
   #session;
   #workspace;
   #editor;
-  #files = byId("file", HTMLSelectElement);
+  #listing;
+  #files = this.part("file", HTMLSelectElement);
   /** The file in the editor. */
   #name = "";
   /** @type {string[]} The files in the menu. */
   #names = [];
   #edition = 0;
-  #id = "";
+  #serial = 0;
+  /** @type {Set<string>} The files that the editor has an undo history of. */
+  #seen = new Set();
   /** @type {Wave | undefined} */
   #lastWave;
 
   /**
+   * @param {HTMLElement} root
    * @param {Session} session
    * @param {Workspace} workspace
+   * @param {ProjectActions} actions
    * @param {EditorFactory} createEditor
-   * @param {Listing} listing
+   * @param {ListingPanel} listing
    */
-  constructor(session, workspace, createEditor, listing) {
+  constructor(root, session, workspace, actions, createEditor, listing) {
+    super(root);
     this.#session = session;
     this.#workspace = workspace;
-    this.#editor = createEditor(byId("editor"), {
+    this.#listing = listing;
+    this.#editor = createEditor(this.part("editor"), {
       label: "Source code",
-      onChange: () => workspace.edit(this.#name, this.#editor.text()),
+      onChange: () => this.#name && workspace.edit(this.#name, this.#editor.text()),
       onCursor: (line) => workspace.stale || listing.showLine((file) => this.#ownName(file) === this.#name, line),
       onGutter: (line) => this.#name !== LaunchFileName && toggleBreakpoint(session, { file: this.#name, line }),
     });
-    this.#files.onchange = () => {
-      this.#showFile(this.#files.value);
-      showTab("source");
-    };
-    byId("revert").onclick = () => workspace.revert();
+    this.#files.onchange = () => this.#showFile(this.#files.value);
+    this.part("revert").onclick = () => attempt(() => actions.revert());
+    this.part("editor").addEventListener("keydown", (event) => {
+      // In the editor's search field, Escape closes the search.
+      if (event.key === "Escape" && !(event.composedPath()[0] instanceof HTMLInputElement)) root.focus();
+    });
+    // A key must never land in a text that the editor shows but the project no longer has.
+    workspace.onReplace = () => this.#followProject();
     session.onPaint(() => this.#paint());
     session.onChange(
       () => [session.state.wave?.file, session.state.wave?.line, session.state.wave?.id, session.loading],
@@ -72,6 +85,20 @@ export class SourcePanel {
     return { file: this.#name, line: this.#editor.cursorLine() };
   }
 
+  /** Builds, and leaves the editor so that letters are commands again. A mistake leads back into it. */
+  async build() {
+    const wasTyping = this.part("editor").matches(":focus-within");
+    if (wasTyping) this.root.focus();
+    if (!(await this.#workspace.build()) && wasTyping && document.activeElement === this.root) this.#editor.focus();
+  }
+
+  /** @param {string} name */
+  open(name) {
+    this.#showFile(name);
+    showTab("source");
+    this.#editor.focus();
+  }
+
   /**
    * @param {string | undefined} file
    * @param {number} line
@@ -90,31 +117,41 @@ export class SourcePanel {
    */
   #ownName(file = this.#workspace.launch?.program) {
     const names = this.#names;
-    return (
-      names.find((name) => name === file) ?? names.find((name) => name.split("/").at(-1) === file?.split("/").at(-1))
-    );
+    return names.find((name) => name === file) ?? names.find((name) => baseName(name) === baseName(file ?? ""));
   }
 
   #paint() {
-    const { edition, project, id, stale, revertible } = this.#workspace;
-    setHidden(byId("stale"), !stale || this.#session.loading || this.#workspace.problems.length > 0);
-    byId("build").classList.toggle("primary", stale && !this.#session.loading);
-    setHidden(byId("revert"), !revertible);
-    if (edition === this.#edition) return;
-    const names = [...project.files.filter((file) => !file.data).map((file) => file.name), LaunchFileName];
-    const same = id === this.#id && names.includes(this.#name) && names.length === this.#files.length;
-    this.#edition = edition;
-    this.#id = id;
+    const { stale, revertible } = this.#workspace;
+    setHidden(this.part("stale"), !stale || this.#session.loading || this.#workspace.problems.length > 0);
+    this.part("build").classList.toggle("primary", stale && !this.#session.loading);
+    setHidden(this.part("revert"), !revertible);
+  }
+
+  #followProject() {
+    const { project, serial } = this.#workspace;
+    const texts = project.files.filter((file) => !file.data);
+    const program = texts.find((file) => file === programOf(project));
+    const names = [...new Set([...(program ? [program] : []), ...texts].map(({ name }) => name)), LaunchFileName];
+    const same = serial === this.#serial && names.includes(this.#name);
+    if (serial !== this.#serial) {
+      this.#editor.forget();
+      this.#seen.clear();
+    }
+    this.#edition++;
+    this.#serial = serial;
     this.#names = names;
     setOptions(this.#files, names);
-    if (!same || this.#editor.text() !== this.#workspace.text(this.#name)) this.#showFile(same ? this.#name : names[0]);
-    document.title = `${names[0]} · gpuweb`;
+    this.#showFile(same ? this.#name : names[0]);
   }
 
   /** @param {string} name */
   #showFile(name) {
+    const language = languageOf(name) ?? "opencl";
     this.#name = this.#files.value = name;
-    this.#editor.setText(this.#workspace.text(name), languageOf(name) ?? "opencl");
+    // What the form or another tab has done to it so far is the first step to undo.
+    if (!this.#seen.has(name)) this.#editor.show(name, this.#workspace.firstText(name), language);
+    this.#seen.add(name);
+    this.#editor.show(name, this.#workspace.text(name), language);
     this.#session.repaint();
   }
 
@@ -152,7 +189,7 @@ export class SourcePanel {
       const where = line ? link(`${file}:${line}`, () => this.focus(file, line)) : "";
       return make("li", {}, span(severity, severity), " ", where, " ", message);
     });
-    refill(byId("problems"), rows);
+    refill(this.part("problems"), rows);
   }
 
   /** Once a file is edited, only its breakpoints still know their lines. */
@@ -177,7 +214,7 @@ export class SourcePanel {
     }
     if (!stale && program) {
       for (const site of findingSites(state)) add(site, { finding: true }, site.message);
-      for (const cost of byId("profiling", HTMLInputElement).checked ? lineCosts(this.#session) : []) {
+      for (const cost of this.#listing.profiling ? lineCosts(this.#session) : []) {
         const totals = [
           count(cost.executions, "instruction"),
           `${laneShare(cost)} of lanes on`,

@@ -1,5 +1,6 @@
-import { byId, clamp, setText } from "../dom.js";
+import { clamp, setText } from "../dom.js";
 import { count, decode, grouped, hex } from "../numbers.js";
+import { Panel } from "../panel.js";
 import { hint } from "../status.js";
 import { Memo, moveCursor, Surface, snap } from "../surface.js";
 import { colors } from "../theme.js";
@@ -16,17 +17,21 @@ const axisHeight = 18;
 const shortSpans = [25, 50, 100, 200];
 
 /** The selected wavefront's record, as instructions by lanes. Scrubbing it moves in time. */
-export class TimelinePanel {
+export class TimelinePanel extends Panel {
   #session;
-  #host = byId("timeline");
-  #time = byId("time", HTMLInputElement);
+  #host = this.part("timeline");
+  #time = this.part("time", HTMLInputElement);
   #surface = new Surface(this.#host, () => this.#paint());
   #painted = new Memo();
   /** @type {{ from: number, to: number } | undefined} The steps in view, unless they all are. */
   #zoom;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {HTMLElement} root
+   * @param {Session} session
+   */
+  constructor(root, session) {
+    super(root);
     this.#session = session;
     session.onChange(
       () => session.state.wave?.id,
@@ -130,8 +135,8 @@ export class TimelinePanel {
     if (!wave || !this.#surface.width) return;
     this.#session.see({ timeline: { ...this.#zoom, columns: Math.min(this.#width, 2048) } });
     const place = `${grouped(wave.step)} of ${count(this.#steps, "instruction")}`;
-    setText(byId("timeline-place"), place);
-    setText(byId("time-place"), `All: ${grouped(time)} of ${grouped(end)}`);
+    setText(this.part("timeline-place"), place);
+    setText(this.part("time-place"), `All: ${grouped(time)} of ${grouped(end)}`);
     Object.assign(this.#host, { ariaValueNow: wave.step, ariaValueMax: this.#steps, ariaValueText: place });
     const moved = this.#time.valueAsNumber !== time || this.#time.max !== String(end);
     if (moved && !this.#time.matches(":active")) Object.assign(this.#time, { max: end, value: time });

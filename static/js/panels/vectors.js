@@ -1,6 +1,7 @@
 import { CellGrid } from "../cells.js";
-import { byId, clamp, setText } from "../dom.js";
+import { clamp, setText } from "../dom.js";
 import { format, guessType, laneFlags, toNumbers, wordTypes } from "../numbers.js";
+import { Panel } from "../panel.js";
 import { normalize } from "../shades.js";
 import { announce } from "../status.js";
 import { canvasFont, moveCursor, Scroller, Surface, snap } from "../surface.js";
@@ -23,11 +24,11 @@ const nameWidth = 42;
 const numberWidth = 76;
 
 /** The VGPRs: a row of 64 bars or numbers for each, and below them all the numbers of one register or variable. */
-export class VectorPanel {
+export class VectorPanel extends Panel {
   #session;
-  #host = byId("vgprs");
-  #formats = byId("format", HTMLSelectElement);
-  #numbers = byId("numbers", HTMLInputElement);
+  #host = this.part("vgprs");
+  #formats = this.part("format", HTMLSelectElement);
+  #numbers = this.part("numbers", HTMLInputElement);
   #scroller = new Scroller(this.#host, rowHeight, () => this.#paintRows());
   #surface = new Surface(this.#scroller.viewport, () => this.#paintRows());
   #detail;
@@ -38,13 +39,15 @@ export class VectorPanel {
   variable = "";
 
   /**
+   * @param {HTMLElement} root
    * @param {Session} session
    * @param {Values} values
    */
-  constructor(session, values) {
+  constructor(root, session, values) {
+    super(root);
     this.#session = session;
     this.#detail = new CellGrid(
-      byId("lanes"),
+      this.part("lanes"),
       values,
       () => session.repaint(),
       (lane) => session.selectLane(lane),
@@ -74,6 +77,11 @@ export class VectorPanel {
       this.#paintRows();
       this.#paintDetail();
     });
+  }
+
+  /** The VGPR that is shown in every lane. */
+  get register() {
+    return this.#register;
   }
 
   /** @param {number} index */
@@ -157,8 +165,8 @@ export class VectorPanel {
     const register = this.#read(wave, this.#register);
     const variable = state.variables?.find(({ name }) => name === this.variable);
     const typeName = Object.keys(wordTypes).find((name) => wordTypes[name] === register.type);
-    setText(byId("lanes-title"), variable?.name ?? `v${register.index}`);
-    setText(byId("lanes-note"), `in every lane, as ${variable?.typeName ?? typeName}`);
+    setText(this.part("lanes-title"), variable?.name ?? `v${register.index}`);
+    setText(this.part("lanes-note"), `in every lane, as ${variable?.typeName ?? typeName}`);
     this.#detail.cursor = selected;
     this.#detail.paint({
       count: lanes,

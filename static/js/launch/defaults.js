@@ -1,0 +1,119 @@
+// Arguments that make an ordinary kernel do its work, guessed from its parameters and its source.
+
+import { bitsOf } from "../numbers.js";
+
+/** @import { Arg, Kernel, Launch, Parameter } from "../protocol.js" */
+
+/** A launch that the page has made up carries this line. One that a user wrote changes only where they change it. */
+export const followMark = "# The page keeps the buffers' sizes in step with the grid.\n";
+
+/** @param {string} program */
+export const starterText = (program) =>
+  `${followMark}program = ${JSON.stringify(program)}\nglobal = [256]\nlocal = [64]\n`;
+
+/** @param {number[]} sizes */
+export const product = (sizes) => sizes.reduce((a, b) => a * b, 1);
+
+/** The work-group for a grid of one, two or three axes. */
+export const defaultGroups = [[64], [8, 8], [4, 4, 4]];
+
+/**
+ * The body of a kernel, without comments; or all of the source if it cannot be found there.
+ * @param {string} source
+ * @param {Kernel} kernel
+ */
+export function bodyOf(source, { name }) {
+  const code = source.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, "");
+  const head = code.search(new RegExp(String.raw`\b${name.replace(/\W/g, "")}\s*\(`));
+  const body = code.slice(code.indexOf("{", head) + 1);
+  return head < 0 ? code : body.split(/\b(?:__)?kernel\b/)[0];
+}
+
+/**
+ * @param {Kernel} kernel
+ * @param {string} body
+ */
+export function defaultGrid({ groupSize }, body) {
+  const axes = 1 + Math.max(0, ...[...body.matchAll(/get_(?:global|group|local)_id\s*\(\s*([12])/g)].map((m) => +m[1]));
+  const local =
+    groupSize?.slice(0, Math.max(axes, 1 + groupSize.findLastIndex((size) => size > 1))) ?? defaultGroups[axes - 1];
+  return { global: local.map((size) => size * (local.length === 1 ? 4 : 2)), local };
+}
+
+/**
+ * Whether the kernel only writes a buffer, or counts in it. That starts at 0, so that no input passes for a result.
+ * @param {string} name
+ * @param {string} body
+ */
+function isOutput(name, body) {
+  const uses = /^\w+$/.test(name) ? body.split(new RegExp(String.raw`\b${name}\b`)) : [];
+  if (uses.length < 2) return /^(out|dst|dest|res|sum|c$)/i.test(name);
+  const assigned = /^\s*\[(?:[^[\]]|\[[^\]]*\])*\](?:\.\w+)?\s*=(?!=)/;
+  return uses.slice(1).every((after, i) => {
+    const before = uses[i].slice(-200);
+    const throughCall = /\b(atom(ic)?_\w+\s*\(\s*&?|vstore\w*\s*\([^;]*,|write_image\w*\s*\()\s*$/.test(before);
+    return throughCall || assigned.test(after) || (/\*\s*$/.test(before) && /^\s*=(?!=)/.test(after));
+  });
+}
+
+/**
+ * @param {string} name of an integer
+ * @param {number[]} global
+ * @param {string} body
+ */
+function defaultInteger(name, global, body) {
+  if (/^(h|ny|m)$|height|rows/i.test(name)) return global[1] ?? (/^m$/i.test(name) ? global[0] : 1);
+  if (/^(d|nz)$|depth/i.test(name)) return global[2] ?? 1;
+  if (/^([wn]|nx|ld.)$|width|col(umn)?s|stride$|pitch/i.test(name))
+    return /stride/i.test(name) && !global[1] ? 1 : global[0];
+  if (/^k$/i.test(name) && global[1]) return global[0];
+  if (/offset|start|base|first/i.test(name)) return 0;
+  if (/iter|steps/i.test(name)) return 16;
+  const isBound = /^\w+$/.test(name) && new RegExp(String.raw`\bif\s*\([^;{]*(?<![<>])(<|>=)\s*${name}\b`).test(body);
+  return isBound || /^n_|num|count|len|size|elem|total/i.test(name) ? product(global) : 1;
+}
+
+/**
+ * @param {Parameter} parameter
+ * @param {{ global: number[], local: number[] }} grid
+ * @param {string} body
+ * @returns {Arg}
+ */
+export function defaultArg({ name, kind, type, typeName = "", bytes }, { global, local }, body) {
+  const lanes = type ? Number(/[a-z](2|3|4|8|16)\W*$/.exec(typeName)?.[1] ?? 1) : 16; // room for a small struct
+  const [width, size] = [lanes === 3 ? 4 : lanes, type ? bitsOf(type) / 8 : 4];
+  const fill = isOutput(name, body) ? undefined : "iota";
+  if (kind === "buffer") return { name, type: type ?? "u32", count: product(global) * width, fill };
+  if (kind === "local") return { name, local_bytes: product(local) * size * width };
+  if (kind === "other" && /sampler/.test(typeName)) return { name, sampler: {} };
+  if (kind === "other") {
+    const axes = Number(/(\d)d/.exec(typeName)?.[1] ?? 2);
+    const image = {
+      size: Array.from({ length: axes }, (_, i) => global[i] ?? 1),
+      layers: /array/.test(typeName) ? 2 : undefined,
+    };
+    return { name, image, fill };
+  }
+  if (!type) return { name, bytes: "00".repeat(bytes) };
+  const value = type[0] === "f" ? 2 : Math.min(defaultInteger(name, global, body), 2 ** (8 * size - 1) - 1);
+  return { name, type, value: Array(bytes / size).fill(String(value)) };
+}
+
+/**
+ * Gives a launch another grid, and the sizes for it to those arguments that still had the old grid's.
+ * @param {Launch} launch
+ * @param {{ global: number[], local: number[] }} before
+ * @param {Kernel} kernel
+ * @param {string} body
+ */
+export function followGrid(launch, before, { parameters = [] }, body) {
+  for (const [i, arg] of (launch.arg ?? []).slice(0, parameters.length).entries()) {
+    const [old, now] = [before, launch].map((grid) => defaultArg(parameters[i], grid, body));
+    for (const key of /** @type {const} */ (["count", "local_bytes", "value"])) {
+      if (arg[key] && !arg.file && !arg.values && String(arg[key]) === String(old[key]))
+        Object.assign(arg, { [key]: now[key] });
+    }
+    if (arg.image && !arg.file && !arg.values && String(arg.image.size) === String(old.image?.size))
+      arg.image.size = now.image?.size;
+  }
+}

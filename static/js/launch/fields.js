@@ -1,0 +1,201 @@
+// The keys of a launch file, as fields. Each reads and writes only its own.
+
+import { make } from "../dom.js";
+import { isDataName } from "../projects/project.js";
+
+/** @import { Kind } from "./fit.js" */
+
+/**
+ * @typedef {Record<string, any>} Table a launch, an argument, or its image or sampler
+ *
+ * @typedef {object} Field
+ * @property {string} label
+ * @property {(table: Table) => string} read
+ * @property {(table: Table, text: string) => void} write
+ * @property {string[]} [choices] make it a menu, in which "" is shown as the hint
+ * @property {string} [hint] stands in an empty field
+ * @property {string} [pattern]
+ * @property {string} [takes] says what the pattern allows
+ * @property {boolean} [required]
+ * @property {string} [list] is the id of suggestions
+ *
+ * @typedef {{ show?: (value: any) => string, parse?: (text: string) => unknown } & Partial<Field>} Form
+ */
+
+/** @param {string} text */
+const list = (text) => text.split(/[\s,]+/).filter(Boolean);
+
+/** @type {Form} */
+const words = { show: (value) => value.join(", "), parse: list };
+/** @type {Form} */
+const whole = { parse: Number, pattern: String.raw`\s*\d{1,9}\s*`, takes: "a whole number" };
+/** @type {Form} */
+const large = { ...whole, pattern: String.raw`\s*\d{1,15}\s*` };
+/** @type {Form} */
+const positive = { ...whole, pattern: String.raw`\s*[1-9]\d{0,8}\s*`, takes: "a whole number from 1 up" };
+/** @type {Form} */
+const sizes = {
+  ...words,
+  parse: (text) => list(text).map(Number),
+  pattern: String.raw`\s*([1-3]?\d{1,9}|4[01]\d{8})([\s,]+([1-3]?\d{1,9}|4[01]\d{8})){0,2}[\s,]*`,
+  takes: "one to three whole numbers, such as 512, 512",
+};
+
+/**
+ * @param {string} label
+ * @param {string} path a key, such as "count" or "image.size"
+ * @param {Form} [form]
+ * @returns {Field}
+ */
+function field(label, path, { show = String, parse = String, ...rest } = {}) {
+  const [key, inner] = path.split(".").reverse();
+  /** @param {Table} table */
+  const owner = (table) => (inner ? table[inner] : table);
+  return {
+    label,
+    read: (table) => (owner(table)[key] == null ? "" : show(owner(table)[key])),
+    write(table, text) {
+      owner(table)[key] = text ? parse(text) : undefined;
+    },
+    ...rest,
+  };
+}
+
+/**
+ * @param {string} hint what the key means when it is left out
+ * @param {string} choices
+ * @returns {Form}
+ */
+const menu = (hint, choices) => ({ hint, choices: ["", ...list(choices)] });
+
+export const gridFields = [
+  field("Grid size", "global", { ...sizes, required: true, hint: "512, 512" }),
+  field("Group size", "local", { ...sizes, required: true, hint: "8, 8" }),
+];
+
+export const optionsField = field("Build options", "options", { hint: "such as -O0 or -DN=4" });
+
+export const rareLaunchFields = [
+  field("Program file", "program", { required: true, list: "launch-programs", takes: "a file's name" }),
+  field("Id offset", "offset", { ...words, hint: "one for each axis" }),
+  field("Bytes of LDS a group", "lds_bytes", whole),
+  field("User data", "user_data", {
+    show: (value) => value.join(", ") || "none",
+    parse: (text) => (text === "none" ? [] : list(text)),
+    hint: "such as &out, 0xffffffff; or none",
+  }),
+  field("Hidden layout", "hidden_layout", menu("as described", "libclc")),
+  field("Suppress", "suppress", { ...words, parse: (text) => text.split(/\s*,\s*/).filter(Boolean), hint: "race@12" }),
+];
+
+const types = "u8 i8 u16 i16 u32 i32 u64 i64 f16 f32 f64";
+
+/** @type {WeakMap<Table, number>} A list or a file needs no count, which comes back with a fill. */
+const lastCounts = new WeakMap();
+
+/** @type {Field} */
+const contents = {
+  label: "Contents",
+  hint: "0",
+  list: "launch-fills",
+  read: (arg) => arg.file ?? arg.values?.join(", ").concat(arg.values.length === 1 ? "," : "") ?? arg.fill ?? "",
+  write(arg, text) {
+    if (arg.count) lastCounts.set(arg, arg.count);
+    arg.file = isDataName(text) ? text : undefined;
+    arg.values = !arg.file && /[\s,]/.test(text) ? list(text) : undefined;
+    arg.fill = arg.file || arg.values ? undefined : text || undefined;
+    arg.count = arg.file || arg.values || arg.image ? undefined : (lastCounts.get(arg) ?? 1);
+  },
+};
+
+const offset = field("Byte offset", "byte_offset", large);
+export const nameField = field("Name", "name");
+const address = field("Address", "address", { hint: "any" });
+
+/** @type {Record<Kind, { title: string, fields: Field[], rare?: Field[] }>} */
+export const kinds = {
+  buffer: {
+    title: "buffer",
+    fields: [
+      field("Type", "type", menu("the file's", types)),
+      field("Count", "count", { ...positive, pattern: String.raw`\s*[1-9]\d{0,14}\s*` }),
+      contents,
+    ],
+    rare: [address],
+  },
+  value: {
+    title: "value",
+    fields: [
+      field("Type", "type", { choices: list(types) }),
+      field("Value", "value", { ...words, required: true, pattern: String.raw`.*\w.*`, takes: "one or more numbers" }),
+    ],
+  },
+  bytes: { title: "bytes", fields: [field("Bytes in hex", "bytes", { required: true, takes: "hex digits" })] },
+  local: { title: "local", fields: [field("Bytes of LDS", "local_bytes", { ...positive, required: true })] },
+  same_as: {
+    title: "another's buffer",
+    fields: [field("Buffer of", "same_as", { required: true, takes: "an argument's name" }), offset],
+  },
+  null: { title: "null", fields: [] },
+  image: {
+    title: "image",
+    fields: [
+      field("Size", "image.size", { ...sizes, hint: "the file's" }),
+      field("Channels", "image.channels", menu("default", "rgba bgra argb rg ra r a luminance intensity")),
+      field("Format", "image.format", menu("default", "unorm8 unorm16 snorm8 snorm16 u8 u16 u32 i8 i16 i32 f16 f32")),
+      contents,
+    ],
+    rare: [field("Layers", "image.layers", whole), address, field("Buffer of", "same_as"), offset],
+  },
+  sampler: {
+    title: "sampler",
+    fields: [
+      field("Normalized", "sampler.normalized", { ...menu("false", "true"), parse: Boolean }),
+      field("Addressing", "sampler.address", menu("default", "clamp_to_edge none clamp repeat mirrored_repeat")),
+      field("Filter", "sampler.filter", menu("default", "nearest linear")),
+    ],
+  },
+};
+
+/** A field on the page. */
+export class Control {
+  #field;
+  #table;
+
+  /**
+   * @param {Field} field
+   * @param {Table} table
+   * @param {() => void} onInput is called after the table has taken the text, or the field has refused it
+   */
+  constructor(field, table, onInput) {
+    const { label, choices, hint = "", pattern, required = false, list } = field;
+    this.#field = field;
+    this.#table = table;
+    // A launch file may spell a choice in its own way.
+    const offered = choices && [...new Set([...choices, field.read(table)])];
+    const input = offered
+      ? make("select", {}, ...offered.map((choice) => new Option(choice || hint, choice)))
+      : make("input", { placeholder: hint, required, spellcheck: false, autocomplete: "off" });
+    if (pattern) input.setAttribute("pattern", pattern);
+    if (list) input.setAttribute("list", list);
+    input.ariaLabel = label;
+    input.oninput = () => {
+      input.ariaInvalid = String(!input.validity.valid);
+      if (input.validity.valid) field.write(table, input.value.trim());
+      onInput();
+    };
+    this.input = input;
+    this.element = make("label", {}, make("span", {}, label), input);
+    this.refresh();
+  }
+
+  /** What is wrong with the text, if anything. */
+  get objection() {
+    return this.input.ariaInvalid === "true" ? `${this.#field.label} takes ${this.#field.takes}.` : "";
+  }
+
+  /** Shows what another field has changed. */
+  refresh() {
+    if (this.input !== document.activeElement && !this.objection) this.input.value = this.#field.read(this.#table);
+  }
+}

@@ -1,0 +1,91 @@
+import { bitsOf } from "../numbers.js";
+import { bodyOf, defaultArg } from "./defaults.js";
+
+/** @import { Arg, Kernel, Launch, Parameter } from "../protocol.js" */
+
+/** @typedef {"buffer" | "same_as" | "null" | "value" | "bytes" | "local" | "image" | "sampler"} Kind */
+
+/**
+ * @param {Arg} arg
+ * @returns {Kind}
+ */
+export function kindOf(arg) {
+  const keys = /** @type {const} */ (["image", "sampler", "same_as", "null", "bytes", "value"]);
+  return keys.find((key) => arg[key] !== undefined) ?? (arg.local_bytes ? "local" : "buffer");
+}
+
+/**
+ * @param {Parameter} [parameter] is absent if the program does not describe its arguments
+ * @returns {Kind[]}
+ */
+export function kindsFor(parameter) {
+  if (!parameter) return ["buffer", "value", "bytes", "local", "same_as", "null", "image", "sampler"];
+  if (parameter.kind === "buffer") return ["buffer", "same_as", "null"];
+  if (parameter.kind === "value") return ["value", "bytes"];
+  if (parameter.kind === "local") return ["local"];
+  const named = /** @type {const} */ (["image", "sampler"]).filter((kind) => parameter.typeName?.includes(kind));
+  return named.length ? named : ["image", "sampler"];
+}
+
+/**
+ * @param {Arg} arg
+ * @param {Parameter} parameter
+ */
+function suits(arg, parameter) {
+  if (!kindsFor(parameter).includes(kindOf(arg))) return false;
+  if (!arg.value || !arg.type || !parameter.type) return true;
+  const count = parameter.bytes / (bitsOf(parameter.type) / 8);
+  const sameType = arg.type.replace("u", "i") === parameter.type.replace("u", "i");
+  return sameType && (arg.value.length === count || (arg.value.length === 3 && count === 4));
+}
+
+/**
+ * @param {Launch} launch
+ * @param {Kernel[]} kernels
+ */
+export const kernelOf = ({ kernel }, kernels) =>
+  kernels.find(({ name }) => name === kernel) ?? (kernels.length === 1 && !kernel ? kernels[0] : undefined);
+
+/** @param {Kernel | undefined} kernel */
+export const signatureOf = (kernel) => JSON.stringify([kernel?.name, kernel?.parameters]);
+
+/**
+ * Gives a launch one argument for each parameter of a kernel, and keeps all that it can of those that it has.
+ * A launch that suits the kernel comes back as it is, unless the parameters have changed.
+ * @param {Launch} launch
+ * @param {Kernel} kernel
+ * @param {string} source
+ * @param {Kernel} [previous] the kernel that the launch was for
+ * @returns {Launch}
+ */
+export function fitArguments(launch, kernel, source, previous) {
+  const [args, parameters] = [launch.arg ?? [], kernel.parameters ?? []];
+  const isInStep = args.length === parameters.length;
+  if (!kernel.described || (!previous && isInStep && args.every((arg, i) => suits(arg, parameters[i])))) return launch;
+  const old = previous?.parameters?.length === args.length ? previous.parameters : undefined;
+  const oldNames = args.map((arg, i) => old?.[i].name || arg.name);
+  // In the same kernel, a new name in the place of one that has gone is that parameter, renamed.
+  const mayBeRenamed = isInStep && (!previous || previous.name === kernel.name);
+  const body = bodyOf(source, kernel);
+  const grid = { global: launch.global ?? [1], local: launch.local ?? [1] };
+  /** @type {Map<string | undefined, string | undefined>} */
+  const renamed = new Map();
+  const fitted = parameters.map((parameter, i) => {
+    const byName = parameter.name ? oldNames.indexOf(parameter.name) : -1;
+    const isFree = mayBeRenamed && !parameters.some(({ name }) => name && name === oldNames[i]);
+    const at = byName < 0 && isFree ? i : byName;
+    if (at < 0 || !suits(args[at], parameter)) return defaultArg(parameter, grid, body);
+    const arg = { ...args[at] };
+    const collides = parameters.some(({ name }) => name === arg.name);
+    if (arg.name && parameter.name && (arg.name === old?.[at].name || collides)) arg.name = parameter.name;
+    if (kindOf(arg) === "buffer" && arg.type && arg.type === old?.[at].type) arg.type = parameter.type ?? arg.type;
+    renamed.set(args[at].name, arg.name);
+    return arg;
+  });
+  const arg = fitted.map((arg, i) => {
+    if (!arg.same_as) return arg;
+    const target = renamed.get(arg.same_as);
+    return target ? { ...arg, same_as: target } : defaultArg(parameters[i], grid, body);
+  });
+  return { ...launch, arg };
+}

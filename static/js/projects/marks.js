@@ -1,0 +1,43 @@
+import { forget, recall, remember } from "../settings.js";
+
+/** @import { Breakpoint } from "../protocol.js" */
+
+/**
+ * Breakpoints and dismissed findings. They are kept apart from the texts, so that setting one is no edit.
+ * @typedef {{ breakpoints: Breakpoint[], suppressed: string[] }} Marks
+ */
+
+const version = 1;
+
+/**
+ * Leaves out what the debugger fills in, and whatever is not a list.
+ * @param {Partial<Marks> | null | undefined} marks
+ * @returns {Marks}
+ */
+export function plainMarks(marks) {
+  const breakpoints = Array.isArray(marks?.breakpoints) ? marks.breakpoints.filter(Boolean) : [];
+  return {
+    breakpoints: breakpoints.map(({ at, watch, condition, disabled }) => ({ at, watch, condition, disabled })),
+    suppressed: Array.isArray(marks?.suppressed) ? marks.suppressed.map(String) : [],
+  };
+}
+
+/** @param {string} key */
+export function readMarks(key) {
+  const stored = /** @type {(Marks & { version: number }) | null} */ (recall(`marks.${key}`));
+  return plainMarks(stored?.version === version ? stored : null);
+}
+
+/**
+ * @param {string} key
+ * @param {Marks} marks
+ * @returns {boolean} whether the browser kept them
+ */
+export function writeMarks(key, marks) {
+  if (marks.breakpoints.length + marks.suppressed.length) return remember(`marks.${key}`, { version, ...marks });
+  forgetMarks(key);
+  return true;
+}
+
+/** @param {string} key */
+export const forgetMarks = (key) => forget(`marks.${key}`);
