@@ -1,3 +1,5 @@
+//go:build !js
+
 package ptx_test
 
 import (
