@@ -188,7 +188,7 @@ func (g *generator) fill(template string, k kind, depth int) string {
 // Each of these is correctly rounded, so results must agree bit for bit.
 func (g *generator) floatOperation(k kind, depth int) string {
 	return "tidy(" + g.fill(pick(g,
-		"A + B", "A - B", "A * B", "A / B", "A * B + C", "A - B * C", "-(A)", "fma(A, B, C)", "sqrt(fabs(A))", "fmin(A, B)", "fmax(A, B)",
+		"A + B", "A - B", "A * B", "A / B", "A * B + C", "A - B * C", "-(A)", "fma(A, B, C)", "sqrt(fabs(hidden_from_peer(A)))", "fmin(A, B)", "fmax(A, B)",
 		"floor(A)", "ceil(A)", "rint(A)", "trunc(A)", "round(A)", "copysign(A, B)", "fabs(A) * -(B)", "fdim(A, B)", "clamp(A, (T)0, (T)1)",
 	), k, depth) + ")"
 }
@@ -210,7 +210,7 @@ func (g *generator) integerOperation(k kind, depth int) string {
 		"(T)(A & B)", "(T)(A | B)", "(T)(A ^ B)", "(T)(~A)", "(T)(A >> B)", "(T)(A >> B)",
 		"(T)(A / "+divisor+")", "(T)(A % "+divisor+")", "(T)((A & "+narrow+") "+pick(g, "/", "%")+" ((B & "+narrow+") | (T)1))",
 		"min(A, B)", "max(A, B)", "add_sat(A, B)", "sub_sat(A, B)", "hadd(A, B)", "rhadd(A, B)", "mul_hi(A, B)", "rotate(A, B)",
-		"clz(A)", "popcount(A)", "bitselect(A, B, C)", "as_T(abs(A))", "min(max(A, B), C)",
+		"clz(A)", "popcount(A)", "bitselect(A, B, C)", "as_T(abs(hidden_from_peer(A)))", "min(max(A, B), C)",
 		fmt.Sprintf("(T)((A >> %d) & (T)%d)", g.IntN(8), 1<<(1+g.IntN(7))-1),
 	), k, depth)
 }

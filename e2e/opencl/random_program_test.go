@@ -18,6 +18,9 @@ const (
 // NaN, nor is the product of two, so devices that flush denormals agree with those that do not.
 func randomHeader() string {
 	text := "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n#pragma OPENCL FP_CONTRACT OFF\n"
+	// PoCL 3.1 takes the abs of the lowest integer for undefined if it can see the value. Only PoCL is kept from seeing it.
+	text += "#ifdef __AMDGCN__\n#define hidden_from_peer(x) (x)\n#else\n" +
+		"#define hidden_from_peer(x) ({ volatile __typeof__(x) kept = (x); kept; })\n#endif\n"
 	for _, base := range []string{"float", "double"} {
 		for _, lanes := range []int{1, 2, 3, 4, 8} {
 			text += strings.ReplaceAll("static __attribute__((overloadable, unused)) T tidy(T x) "+

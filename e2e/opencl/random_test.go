@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"testing"
 
@@ -35,7 +36,12 @@ arg = [
 func TestRandomProgramsGivePoCLsResults(t *testing.T) {
 	peer := pocl.ForTest(t)
 	var peerInUse sync.Mutex
-	for seed := *randomFirst; seed < *randomFirst+*randomCount; seed++ {
+	seeds := []int{228} // It carries a vector of shorts out of a divergent loop, which LLVM 19 needs help with.
+	for i := range *randomCount {
+		seeds = append(seeds, *randomFirst+i)
+	}
+	slices.Sort(seeds)
+	for _, seed := range slices.Compact(seeds) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			f := newFolder(t)

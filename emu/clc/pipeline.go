@@ -138,12 +138,19 @@ func (b *build) generate(ctx context.Context, temp, module, output string) (code
 		}
 	}
 	flags := []string{"-x", "ir", output, "-Xclang", "-disable-llvm-passes"}
+	if narrowVectorMerge.MatchString(module) {
+		// LLVM 19 can give such a vector, after a loop that lanes leave at different times, the value of the last round.
+		// Without this optimisation it does not, but other programs would be slower.
+		flags = append(flags, "-mllvm", "-disable-adv-copy-opt")
+	}
 	if callsFunction(module) {
 		// LLVM would set M0, the limit of local memory, once for a whole kernel, though a function may change it.
 		flags = append(flags, "-mllvm", "-amdgpu-enable-merge-m0=false")
 	}
 	return b.clang(ctx, dir, module, flags...)
 }
+
+var narrowVectorMerge = regexp.MustCompile(` = phi [a-z ]*<\d+ x (i8|i16|half)>`)
 
 func callsFunction(module string) bool {
 	for line := range strings.Lines(module) {
