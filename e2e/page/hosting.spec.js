@@ -89,6 +89,10 @@ test("a plain go build gives a text area and the server's engine @once", async (
     await expect(app.alert).toContainText("make");
     await expect(page.getByText("adds a code editor")).toBeVisible();
     await page.locator("textarea").fill("s_mov_b32 m0, 9\ns_nop 0\ns_endpgm\n");
+    for (const name of ["launch.toml", "triple.s"]) await app.labelled("File").selectOption(name);
+    await page.locator("textarea").press("Control+z");
+    await expect(page.locator("textarea")).toHaveValue(/s_load_dwordx2/);
+    await page.locator("textarea").press("Control+y");
     await app.press("Build");
     await page.locator(".margin > div").nth(1).click();
     await app.press("Continue");

@@ -48,6 +48,7 @@ test("on a phone a lesson is read and stepped, with the code, Step and EXEC in v
     await app.press(name);
     await expect(page.getByRole("dialog")).toBeInViewport({ ratio: 1 });
     expect(await clipped(page)).toEqual([]);
+    if (name === "Compare") expect((await app.labelled("Device").boundingBox()).width).toBeGreaterThan(120);
     await app.keys("Escape");
   }
 });

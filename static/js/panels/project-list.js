@@ -75,8 +75,9 @@ export class ProjectList extends Panel {
       });
       return button;
     };
-    const doom = () => {
-      this.#doomed = id;
+    const isDoomed = this.#doomed === id;
+    const toggleDoom = () => {
+      this.#doomed = isDoomed ? "" : id;
     };
     const open = link(name, () => {
       this.#dialog.close();
@@ -84,10 +85,11 @@ export class ProjectList extends Panel {
     });
     const buttons = deleted
       ? [
-          action("Restore", () => actions.restore(id)),
-          this.#doomed === id
+          // The second click of a double click lands on the way back.
+          isDoomed
             ? action("Yes, with no way back", () => workspace.library.purge(id))
-            : action("Delete for good", doom),
+            : action("Restore", () => actions.restore(id)),
+          action(isDoomed ? "No, keep it for now" : "Delete for good", toggleDoom),
         ]
       : [
           action("Rename", () => actions.rename(id)),
