@@ -21,6 +21,7 @@ const (
 
 var (
 	errShutdown  = &api.Error{Code: api.ErrorLimit, Message: "gpuweb has been stopped. Start it again and reload; your draft is kept."}
+	errEnded     = &api.Error{Code: api.ErrorCancelled, Message: "The program has ended."}
 	errTakenOver = &api.Error{Code: api.ErrorRequest, Message: "Another connection has taken this debugger over."}
 )
 
@@ -52,6 +53,8 @@ type lease struct {
 type debuggers struct {
 	limit  int
 	linger time.Duration
+	// farewell is what clients are told when the server closes.
+	farewell *api.Error
 	// alive counts the sessions that have not been closed.
 	alive sync.WaitGroup
 
@@ -74,7 +77,7 @@ func (d *debuggers) claim(key string, options debug.Options) (*lease, *api.Error
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.closed {
-		return nil, errShutdown
+		return nil, d.farewell
 	}
 	l := &lease{}
 	if l.debugger, l.resumed = d.byKey[key]; !l.resumed {
@@ -177,7 +180,7 @@ func (d *debuggers) close() {
 	d.closed = true
 	for _, open := range d.byKey {
 		if open.latest != nil {
-			open.latest.end(errShutdown)
+			open.latest.end(d.farewell)
 		} else {
 			d.free(open)
 		}

@@ -478,7 +478,7 @@ func statusBar(s *site) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if s.served && s.hasWasm {
+		if s.served && s.hasWasm && !s.hasHost {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 38, "<a id=\"other-engine\" href=\"?engine=browser\">Run in the browser</a>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -50,8 +50,12 @@ type sockets struct {
 }
 
 func newSockets(options Options) *sockets {
+	farewell := errShutdown
+	if options.Host != nil {
+		farewell = errEnded
+	}
 	return &sockets{
-		debuggers:       &debuggers{limit: options.MaxDebuggers, linger: min(lingerTime, options.IdleTime), byKey: map[string]*debugger{}},
+		debuggers:       &debuggers{limit: options.MaxDebuggers, linger: min(lingerTime, options.IdleTime), farewell: farewell, byKey: map[string]*debugger{}},
 		compiler:        newCompiler(),
 		budget:          debug.NewBudget(options.MemoryBudget),
 		host:            options.Host,

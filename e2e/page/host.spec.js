@@ -54,6 +54,7 @@ test("a running pyopencl program is debugged launch by launch", async ({ page, e
     expect((await closed)[0]).toBe(9);
     expect(printed).toBe("202\n205\n615\n3075\n21525\n");
     await expect(host).toContainText("The program has ended");
+    await expect(page.getByText("has been stopped")).toBeHidden();
   } finally {
     child.kill();
   }

@@ -14,6 +14,8 @@ export class Session {
   hello;
   /** @type {Host | undefined} */
   host;
+  /** Whether it was the running program's end that closed the connection, which is no error. */
+  hostEnded = false;
   /** @type {Program | undefined} */
   program;
   state = empty;
@@ -224,7 +226,8 @@ export class Session {
 
   /** @param {Event} event */
   #receive({ id, error, hello, host, program, state, progress }) {
-    if (error && !id) showError(error.message);
+    if (error && !id) this.hostEnded = this.host !== undefined && error.code === "cancelled";
+    if (error && !id && !this.hostEnded) showError(error.message);
     this.hello = hello ?? this.hello;
     if (hello && this.#wasLost) this.#catchUp(Boolean(hello.resumed));
     this.#wasLost = this.#connection.lost;

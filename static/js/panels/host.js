@@ -43,7 +43,8 @@ export class HostBar extends Panel {
     });
     session.onPaint(() => {
       const host = session.host?.launch === shown ? session.host : {};
-      setText(this.part("host-state"), session.connected ? describe(host) : "The program has ended.");
+      const lost = session.hostEnded ? "The program has ended." : "This page has lost the program.";
+      setText(this.part("host-state"), session.connected ? describe(host) : lost);
       skip.hidden = detach.hidden = !session.connected || !host.launch;
     });
     openNext();
