@@ -63,8 +63,10 @@ async function goDeep(app) {
   await time.fill(String(depth));
   await app.idle();
   const [finished] = (await page.locator("#group-count").textContent()).replaceAll(",", "").split(" ");
+  await app.tab("Launch");
   const grid = await app.labelled("Grid size").inputValue();
   const local = await app.labelled("Group size").inputValue();
+  await app.tab("Source");
   const [[width], [across, down]] = [grid, local].map((text) => text.split(",").map(Number));
   const [group, perRow] = [Math.max(finished - 1, 0), width / across];
   await app.goToItem(down ? `${(group % perRow) * across}, ${Math.floor(group / perRow) * down}` : `${group * across}`);
