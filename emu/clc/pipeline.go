@@ -24,7 +24,7 @@ import (
 
 // recipe holds the library. It also has the code that decides what a source compiles to, so that the cache's key follows it.
 //
-//go:embed library library.go pipeline.go printf.go rewrite.go signature.go
+//go:embed library library.go pipeline.go printf.go protect.go rewrite.go signature.go
 var recipe embed.FS
 
 // arguments returns what each of clang's command lines starts with.
@@ -65,7 +65,7 @@ func (b *build) run(ctx context.Context, output string, flags ...string) (code [
 		return nil, "", err
 	}
 	defer func() { _ = os.RemoveAll(temp) }()
-	module, optimiserLog, err := b.optimise(ctx, temp, string(module))
+	module, optimiserLog, err := b.optimise(ctx, temp, protect(string(module)))
 	if err != nil {
 		return nil, "", err
 	}

@@ -16,6 +16,8 @@ var (
 		`(double|<\d+ x double>)(?: noundef| nofpclass\([a-z ]+\))* (.*)\)(?: #\d+)?(, !.*)?\n`)
 	useOfHalves = regexp.MustCompile(`^  (%\S+) = (freeze|bitcast|fcmp[a-z ]*?) (half|<\d+ x half>) (.*?)` +
 		`(?: to (i(?:8|16|32|64)|<\d+ x i(?:8|16|32|64)>))?(, !.*)?\n`)
+	newHalves = regexp.MustCompile(`^  (%\S+) = ((?:f(?:add|sub|mul|div|rem)|(?:tail )?call)(?: [a-z]+)*? (half|<\d+ x half>) .*?|` +
+		`(?:fptrunc|[su]itofp) .* to (half|<\d+ x half>))(, !.*)?\n`)
 
 	attachedLine   = regexp.MustCompile(`, !dbg !\d+`)
 	literalDivisor = regexp.MustCompile(`^(-?\d+|<i[\d, i-]+>|splat \(i\d+ -?\d+\))$`)
@@ -26,14 +28,14 @@ var (
 // rewrite returns a module that computes the same values, and that the code generator translates rightly.
 func rewrite(module string) string {
 	module = strings.ReplaceAll(module, "\r\n", "\n") // as clang writes it on Windows
-	r := rewriter{multipliesByInverse: !plainDivisions.MatchString(module)}
+	r := rewriter{pass: "rewritten", multipliesByInverse: !plainDivisions.MatchString(module)}
 	for line := range strings.Lines(module) {
 		r.line++
 		// The first tests only save time.
 		switch {
 		case (strings.Contains(line, "div ") || strings.Contains(line, "rem ")) && r.division(line):
 		case strings.Contains(line, "f64(") && r.rounding(line):
-		case strings.Contains(line, "half") && r.halves(line):
+		case strings.Contains(line, "half") && (r.halves(line) || r.roundHalves(line)):
 		default:
 			r.out.WriteString(line)
 		}
@@ -42,6 +44,7 @@ func rewrite(module string) string {
 }
 
 type rewriter struct {
+	pass                string // starts the names of new values
 	out                 strings.Builder
 	line                int
 	multipliesByInverse bool
@@ -51,7 +54,7 @@ type rewriter struct {
 func (r *rewriter) emit(attachments string, instructions ...string) {
 	place := attachedLine.FindString(attachments)
 	for _, instruction := range instructions {
-		fmt.Fprintf(&r.out, "  %s%s\n", strings.ReplaceAll(instruction, "%.~", fmt.Sprintf("%%rewritten.%d.", r.line)), place)
+		fmt.Fprintf(&r.out, "  %s%s\n", strings.ReplaceAll(instruction, "%.~", fmt.Sprintf("%%%s.%d.", r.pass, r.line)), place)
 	}
 }
 
@@ -196,6 +199,22 @@ func (r *rewriter) halves(line string) bool {
 			fmt.Sprintf("%%.~second = fpext %s %s to %s", kind, second, floats),
 			fmt.Sprintf("%s = %s %s %%.~first, %%.~second", result, operation, floats))
 	}
+	return true
+}
+
+// roundHalves makes a result that is a half fit in one. The code generator computes halves as floats, and would keep the float
+// for the next operation, unless it is asked for the bits.
+func (r *rewriter) roundHalves(line string) bool {
+	m := newHalves.FindStringSubmatch(line)
+	if m == nil {
+		return false
+	}
+	result, operation, kind, attachments := m[1], m[2], m[3]+m[4], m[5]
+	bits := withElement(kind, "i16")
+	r.emit(attachments, "%.~wide = "+operation, fmt.Sprintf("%%.~bits = bitcast %s %%.~wide to %s", kind, bits))
+	r.emit(attachments,
+		fmt.Sprintf("%%.~kept = lshr %s %%.~bits, %s", bits, r.hiddenZero(attachments, bits)),
+		fmt.Sprintf("%s = bitcast %s %%.~kept to %s", result, bits, kind))
 	return true
 }
 

@@ -6,3 +6,11 @@
 
 #define FUNCTION static inline __attribute__((always_inline, overloadable))
 #define EXPORTED __attribute__((always_inline))
+
+// Hides an exponent from LLVM, which would turn the power into a product or a root, whose special cases differ.
+#define UNKNOWN(T) \
+  FUNCTION T unknown(T value) { \
+    __asm("" : "+v"(value)); \
+    return value; \
+  }
+UNKNOWN(int) UNKNOWN(double)

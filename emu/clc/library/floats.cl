@@ -22,7 +22,7 @@
     return y == 0 ? copysign(y, is_odd(x) ? -x : x) : y; \
   } \
   FUNCTION F our_sign(F x) { return x > 0 ? 1 : x < 0 ? -1 : x == 0 ? x : 0; } \
-  FUNCTION F our_rootn(F x, int n) { return n == 1 ? x : rootn(x, n); } \
+  FUNCTION F our_rootn(F x, int n) { return n == 1 ? x : n == -1 ? 1 / x : rootn(x, unknown(n)); } \
   FUNCTION F our_clamp(F x, F low, F high) { return fmin(fmax(x, low), high); } \
   FUNCTION F our_lgamma_r(F x, int *sign) { \
     F y = lgamma_r(x, sign); \
@@ -42,8 +42,8 @@ FUNCTION float fract_of_half(float x, float *whole) { return fraction(x, whole, 
 
 // libclc 22 overflows inside with a huge exponent. From 2^80 up all finite ones are even, and give the same result.
 FUNCTION double tamed(double y) { return isfinite(y) && fabs(y) > 0x1p80 ? copysign(0x1p80, y) : y; }
-FUNCTION double our_pow(double x, double y) { return pow(x, tamed(y)); }
-FUNCTION double our_powr(double x, double y) { return powr(x, tamed(y)); }
+FUNCTION double our_pow(double x, double y) { return y == 2 ? x * x : pow(x, unknown(tamed(y))); }
+FUNCTION double our_powr(double x, double y) { return powr(x, unknown(tamed(y))); }
 
 FUNCTION double our_nan(ulong code) { return as_double(code | 0x7FF8000000000000ul); }
 
