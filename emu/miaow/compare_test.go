@@ -31,7 +31,7 @@ func TestEqualTraces(t *testing.T) {
 	for name, trace := range map[string]string{
 		"tracemon_0_3_1.out": rtlTrace, "x/tracemon_0_3_1.out": "\ufeff" + strings.ReplaceAll(rtlTrace, "\n", "\r\n"), "raw": "###0_3_1\n" + rtlTrace,
 	} {
-		if got := must(compare(t, name, trace))(t); *got != (miaow.Comparison{Instructions: 4, Traced: 1, Wavefronts: 2}) {
+		if got := must(compare(t, name, trace))(t); *got != (miaow.Comparison{Compat: "rtl", Instructions: 4, Traced: 1, Wavefronts: 2}) {
 			t.Errorf("%s: %+v, %+v", name, got, got.Difference)
 		}
 	}
