@@ -2,6 +2,8 @@
 package observe
 
 import (
+	"slices"
+
 	"github.com/gpuweb/gpuweb/emu/internal/device/dispatch"
 	"github.com/gpuweb/gpuweb/emu/internal/engine"
 	"github.com/gpuweb/gpuweb/emu/internal/host"
@@ -48,7 +50,7 @@ func Start(l *host.Launch, options dispatch.Options, tools Tools) (*Run, error) 
 		observers = append(observers, r.Profiler)
 	}
 	if tools.Any() {
-		d.Env.Observer = append(observers, tools.Others...)
+		d.Env.Observer = slices.Concat(observers, tools.Others)
 	}
 	return r, nil
 }
