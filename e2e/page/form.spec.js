@@ -100,3 +100,48 @@ test("images, samplers and the rarer keys have fields @once", async ({ app, page
   await app.press("Maximise the program");
   expect(await app.text("launch.toml")).toMatch(/suppress = \["race"\].*address = 0x300000000.*same_as = "out"/s);
 });
+
+test("what the user gave a parameter outlasts other kernels, grids and types @once", async ({ app }) => {
+  const source = (parameters) => `kernel void one(${parameters}) { y[get_global_id(0)] = a * n; }
+kernel void two(global int *o) { o[0] = 1; }`;
+  const rebuild = async (parameters) => {
+    await app.tab("Source");
+    await app.labelled("File").selectOption("k.cl");
+    await app.type(source(parameters));
+    await app.press("Build");
+    await app.tab("Launch");
+  };
+  await app.loadTexts({ "k.cl": source("float a, global float *x, global float *y, int n") });
+  await app.field("a", "Value").fill("7.5");
+  await app.press("Apply");
+  await app.text("launch.toml");
+  await app.editor.press("Control+z");
+  await expect(app.editor).toContainText("value = 2");
+  await app.tab("Launch");
+  await expect(app.field("a", "Value")).toHaveValue(/^2/);
+  await app.field("a", "Value").fill("7.5");
+  await app.field("x", "Contents").fill("9, 8, 7");
+  await app.field("n", "Value").fill("100");
+  await app.labelled("Grid size").clear();
+  await app.labelled("Grid size").pressSequentially("1000");
+  await expect(app.field("y", "Count")).toHaveValue("1000");
+  await expect(app.field("n", "Value")).toHaveValue("100");
+
+  await app.labelled("Kernel").selectOption("two");
+  await expect(app.notice).toContainText("What you gave a, x, n has left the launch");
+  await app.press("Apply");
+  await app.labelled("Kernel").selectOption("one");
+  await app.press("Apply");
+  await expect(app.field("a", "Value")).toHaveValue("7.5");
+
+  await rebuild("double a, global float4 *y, int n");
+  await expect(app.field("a", "Type")).toHaveValue("f64");
+  await expect(app.field("a", "Value")).toHaveValue("7.5");
+  await expect(app.field("y", "Count")).toHaveValue("4000");
+  await rebuild("double a, global float *x, global float4 *y, int n, read_only image2d_t picture");
+  await expect(app.field("x", "Contents")).toHaveValue(/^9(\.0)?, 8(\.0)?, 7/);
+  await app.field("x", "Contents").fill("iota");
+  await expect(app.field("x", "Count")).toHaveValue("3");
+  await app.field("picture", "Contents").fill("p.png");
+  await expect(app.field("picture", "Size")).toHaveValue("");
+});

@@ -40,7 +40,10 @@ test("a running pyopencl program is debugged launch by launch", async ({ page, e
     await app.type("kernel void scale(global uint *x, uint by) { x[get_global_id(0)] += by; }");
     await page.keyboard.press("ControlOrMeta+Enter");
     await app.idle();
-    await app.press("Continue");
+    await expect(app.recent).toHaveText(["scale, launch 3 (edited)"]);
+    await page.reload();
+    await expect(app.notice).toContainText("without your edit");
+    await app.press("Apply my edit", "Continue");
 
     // The edit held for one launch, though the next has the same source, grid and arguments.
     await expect(host).toContainText("launch 4");

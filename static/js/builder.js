@@ -5,7 +5,7 @@ import { programOf } from "./projects/project.js";
 import { LaunchFileName } from "./protocol.js";
 
 /** @import { Project } from "./projects/project.js" */
-/** @import { Compiled, Diagnostic, Kernel, Launch, Load, Program } from "./protocol.js" */
+/** @import { Arg, Compiled, Diagnostic, Kernel, Launch, Load, Program } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
 
 /** @param {Launch} launch */
@@ -21,6 +21,8 @@ export class Builder {
   launch;
   /** @type {Compiled | undefined} */
   compiled;
+  /** @type {Map<string, Arg>} What the user has given each parameter, which returns when the parameter does. */
+  ownArguments = new Map();
   #session;
   #settings;
   /** @type {Kernel | undefined} */
@@ -64,7 +66,7 @@ export class Builder {
     const isByHand = previous && outline(launch) !== previousArguments;
     const better = isByHand
       ? undefined
-      : followProgram({ launch, launchText, loads: loaded, source }, this.kernels, previous);
+      : followProgram({ launch, launchText, loads: loaded, source }, this.kernels, previous, this.ownArguments);
     this.#kernel = kernelOf(better ?? launch, this.kernels) ?? previous;
     this.#arguments = outline(better ?? launch);
     return { loaded, launch, better };

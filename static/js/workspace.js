@@ -1,7 +1,7 @@
 import { Builder } from "./builder.js";
 import { writeAddress } from "./projects/address.js";
 import { keepArguments } from "./projects/changes.js";
-import { storeHeldEdit } from "./projects/held.js";
+import { offerHeldEdit, storeHeldEdit } from "./projects/held.js";
 import { Library } from "./projects/library.js";
 import { plainMarks, readMarks, writeMarks } from "./projects/marks.js";
 import { differs, hashOf, nothing, shiftLine, stem, textHash, withFiles } from "./projects/project.js";
@@ -101,6 +101,10 @@ export class Workspace {
     return this.#builder.kernels;
   }
 
+  get ownArguments() {
+    return this.#builder.ownArguments;
+  }
+
   get compiled() {
     return this.#builder.compiled;
   }
@@ -154,7 +158,9 @@ export class Workspace {
       if (id === "launch" && host) {
         if (!host.launch) throw new Error("The program is running. Its next launch will open here.");
         const project = { launchText: host.launchText ?? "", files: host.files ?? [] };
-        return this.#begin({ origin: { id, name, hash: 0 }, project, settings: { held: host.launch } }, true);
+        const begun = this.#begin({ origin: { id, name, hash: 0 }, project, settings: { held: host.launch } }, true);
+        offerHeldEdit(this.#session, this);
+        return begun;
       }
       const { launchText, files, lesson, saved, compiled } = await this.originals.fetch(id);
       if (saved) return this.#openSaved(saved, stem(name ?? ""), {}, fromAddress);
@@ -447,6 +453,9 @@ export class Workspace {
       better && this.project.launchText === this.#tried.launchText ? await this.#amended(better) : undefined;
     if (launchText !== undefined && launchText !== this.project.launchText) {
       keepArguments(this, launch?.arg, better?.arg);
+      // Undo goes back no further than the first guesses.
+      if (!launch?.arg && this.#opened.launchText === this.project.launchText)
+        this.#opened = { ...this.#opened, launchText };
       // What the page makes up for a program that it was served is no edit of the user's.
       if (this.copy) this.#store({ ...this.project, launchText });
       else this.project = { ...this.project, launchText };

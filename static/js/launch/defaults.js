@@ -100,20 +100,37 @@ export function defaultArg({ name, kind, type, typeName = "", bytes }, { global,
 }
 
 /**
- * Gives a launch another grid, and the sizes for it to those arguments that still had the old grid's.
+ * Whether an argument has nothing of the user's. A guess at a fill changes with the source, so either one passes.
+ * @param {Arg} arg
+ * @param {Arg} guess
+ */
+export function isGuess(arg, guess) {
+  /** @param {Arg} arg */
+  const essence = ({ name, fill, image, ...rest }) =>
+    JSON.stringify([
+      Object.entries({ ...rest, ...image })
+        .filter(([, value]) => value != null)
+        .sort(),
+      fill ?? "iota",
+    ]);
+  return essence(arg) === essence(guess);
+}
+
+/**
+ * Gives the sizes for a launch's grid to those arguments that had the guess for an earlier one.
  * @param {Launch} launch
- * @param {{ global: number[], local: number[] }} before
+ * @param {Launch} before has the same arguments, as they were with the earlier grid
  * @param {Kernel} kernel
  * @param {string} body
  */
 export function followGrid(launch, before, { parameters = [] }, body) {
-  for (const [i, arg] of (launch.arg ?? []).slice(0, parameters.length).entries()) {
+  for (const [i, was] of (before.arg ?? []).slice(0, parameters.length).entries()) {
+    const arg = launch.arg?.[i];
+    if (!arg || was.file || was.values) continue;
     const [old, now] = [before, launch].map((grid) => defaultArg(parameters[i], grid, body));
     for (const key of /** @type {const} */ (["count", "local_bytes", "value"])) {
-      if (arg[key] && !arg.file && !arg.values && String(arg[key]) === String(old[key]))
-        Object.assign(arg, { [key]: now[key] });
+      if (was[key] && String(was[key]) === String(old[key])) Object.assign(arg, { [key]: now[key] });
     }
-    if (arg.image && !arg.file && !arg.values && String(arg.image.size) === String(old.image?.size))
-      arg.image.size = now.image?.size;
+    if (arg.image && String(was.image?.size) === String(old.image?.size)) arg.image.size = now.image?.size;
   }
 }

@@ -90,8 +90,8 @@ export const rareLaunchFields = [
 
 const types = "u8 i8 u16 i16 u32 i32 u64 i64 f16 f32 f64";
 
-/** @type {WeakMap<Table, number>} A list or a file needs no count, which comes back with a fill. */
-const lastCounts = new WeakMap();
+/** @type {WeakMap<Table, { count?: number, size?: number[] }>} A list or a file has its own size. A fill gets these. */
+export const fillSizes = new WeakMap();
 
 /** @type {Field} */
 const contents = {
@@ -100,11 +100,13 @@ const contents = {
   list: "launch-fills",
   read: (arg) => arg.file ?? arg.values?.join(", ").concat(arg.values.length === 1 ? "," : "") ?? arg.fill ?? "",
   write(arg, text) {
-    if (arg.count) lastCounts.set(arg, arg.count);
+    const { count = fillSizes.get(arg)?.count, image: { size = fillSizes.get(arg)?.size } = {} } = arg;
+    fillSizes.set(arg, { count, size });
     arg.file = isDataName(text) ? text : undefined;
     arg.values = !arg.file && /[\s,]/.test(text) ? list(text) : undefined;
     arg.fill = arg.file || arg.values ? undefined : text || undefined;
-    arg.count = arg.file || arg.values || arg.image ? undefined : (lastCounts.get(arg) ?? 1);
+    arg.count = arg.file || arg.values || arg.image ? undefined : count;
+    if (arg.image) arg.image.size = /\.png$/i.test(text) ? undefined : size;
   },
 };
 

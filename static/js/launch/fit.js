@@ -1,5 +1,5 @@
 import { bitsOf } from "../numbers.js";
-import { bodyOf, defaultArg } from "./defaults.js";
+import { bodyOf, defaultArg, isGuess } from "./defaults.js";
 
 /** @import { Arg, Kernel, Launch, Parameter } from "../protocol.js" */
 
@@ -40,6 +40,19 @@ function suits(arg, parameter) {
 }
 
 /**
+ * The argument for a parameter, if it can be had from another without changing a number.
+ * @param {Arg | undefined} arg
+ * @param {Parameter} parameter
+ */
+function adapt(arg, parameter) {
+  if (!arg || suits(arg, parameter)) return arg;
+  const [from, to] = [arg.type, parameter.type];
+  if (!from || !to || from[0] !== to[0] || bitsOf(from) > bitsOf(to) || /0x/i.test(String(arg.value))) return undefined;
+  const widened = { ...arg, type: to };
+  return suits(widened, parameter) ? widened : undefined;
+}
+
+/**
  * @param {Launch} launch
  * @param {Kernel[]} kernels
  */
@@ -55,10 +68,13 @@ export const signatureOf = (kernel) => JSON.stringify([kernel?.name, kernel?.par
  * @param {Launch} launch
  * @param {Kernel} kernel
  * @param {string} source
- * @param {Kernel} [previous] the kernel that the launch was for
+ * @param {object} [past]
+ * @param {Kernel} [past.previous] the kernel that the launch was for
+ * @param {Map<string, Arg>} [past.own] takes the user's own arguments, by kernel and parameter, and gives them back
+ * @param {boolean} [past.follows] lets a guessed count change with its parameter's type
  * @returns {Launch}
  */
-export function fitArguments(launch, kernel, source, previous) {
+export function fitArguments(launch, kernel, source, { previous, own = new Map(), follows } = {}) {
   const [args, parameters] = [launch.arg ?? [], kernel.parameters ?? []];
   const isInStep = args.length === parameters.length;
   if (!kernel.described || (!previous && isInStep && args.every((arg, i) => suits(arg, parameters[i])))) return launch;
@@ -68,14 +84,27 @@ export function fitArguments(launch, kernel, source, previous) {
   const mayBeRenamed = isInStep && (!previous || previous.name === kernel.name);
   const body = bodyOf(source, kernel);
   const grid = { global: launch.global ?? [1], local: launch.local ?? [1] };
+  const oldBody = previous ? bodyOf(source, previous) : body;
+  for (const [i, parameter] of old?.entries() ?? []) {
+    const key = `${previous?.name}.${parameter.name}`;
+    if (isGuess(args[i], defaultArg(parameter, grid, oldBody))) own.delete(key);
+    else own.set(key, args[i]);
+  }
   /** @type {Map<string | undefined, string | undefined>} */
   const renamed = new Map();
   const fitted = parameters.map((parameter, i) => {
     const byName = parameter.name ? oldNames.indexOf(parameter.name) : -1;
     const isFree = mayBeRenamed && !parameters.some(({ name }) => name && name === oldNames[i]);
     const at = byName < 0 && isFree ? i : byName;
-    if (at < 0 || !suits(args[at], parameter)) return defaultArg(parameter, grid, body);
-    const arg = { ...args[at] };
+    const guess = defaultArg(parameter, grid, body);
+    const carried = adapt(args[at], parameter);
+    if (!carried) {
+      const arg = adapt(own.get(`${kernel.name}.${parameter.name}`), parameter) ?? guess;
+      if (arg !== guess) renamed.set(arg.name, arg.name);
+      return { ...arg };
+    }
+    const arg = { ...carried };
+    if (follows && old && arg.count && arg.count === defaultArg(old[at], grid, body).count) arg.count = guess.count;
     const collides = parameters.some(({ name }) => name === arg.name);
     if (arg.name && parameter.name && (arg.name === old?.[at].name || collides)) arg.name = parameter.name;
     if (kindOf(arg) === "buffer" && arg.type && arg.type === old?.[at].type) arg.type = parameter.type ?? arg.type;

@@ -1,6 +1,6 @@
 import { link, make, setHidden, setText, span } from "../dom.js";
 import { bodyOf, defaultArg, defaultGroups, followGrid, followMark, product } from "../launch/defaults.js";
-import { Control, gridFields, kinds, nameField, optionsField, rareLaunchFields } from "../launch/fields.js";
+import { Control, fillSizes, gridFields, kinds, nameField, optionsField, rareLaunchFields } from "../launch/fields.js";
 import { fitArguments, kernelOf, kindOf, kindsFor, signatureOf } from "../launch/fit.js";
 import { Panel } from "../panel.js";
 import { keepArguments } from "../projects/changes.js";
@@ -27,6 +27,8 @@ export class LaunchPanel extends Panel {
   #launch = { program: "", global: [], local: [] };
   /** The grid that the arguments' sizes go with. */
   #grid = { global: this.#launch.global, local: this.#launch.local };
+  /** The launch before its grid was typed in. A size that the keys pass through on the way must not count. */
+  #beforeGrid = this.#launch;
   /** @type {Control[]} */
   #controls = [];
   /** What the form was filled from, or has written. */
@@ -50,6 +52,7 @@ export class LaunchPanel extends Panel {
     this.#kernels.onchange = () => this.#chooseKernel();
     this.#follows.onchange = () => {
       const text = workspace.project.launchText.replace(followMark, "");
+      this.#settleGrid();
       workspace.replace({ ...workspace.project, launchText: this.#follows.checked ? followMark + text : text });
       this.#write();
     };
@@ -104,9 +107,10 @@ export class LaunchPanel extends Panel {
     const focused = inputs().findIndex((input) => input.matches(":focus"));
     this.#controls = [];
     this.#grid = { global: launch.global ?? [], local: launch.local ?? [] };
+    this.#settleGrid();
     this.#kernels.replaceChildren(...kernels.map(({ name }) => new Option(name, name)));
     this.#kernels.selectedIndex = kernel ? kernels.indexOf(kernel) : -1;
-    const grid = gridFields.map((field) => this.#control(field, launch, () => this.#followGrid()));
+    const grid = gridFields.map((field) => this.#control(field, launch));
     this.part("launch-fields").replaceChildren(...grid, this.#control(optionsField, launch));
     this.part("launch-rare").replaceChildren(...rareLaunchFields.map((field) => this.#control(field, launch)));
     const rows = (launch.arg ?? []).map((arg, i) =>
@@ -125,11 +129,11 @@ export class LaunchPanel extends Panel {
   /**
    * @param {Field} field
    * @param {Table} table
-   * @param {() => void} [then]
    */
-  #control(field, table, then) {
+  #control(field, table) {
     const control = new Control(field, table, () => {
-      if (!control.objection) then?.();
+      if (!gridFields.includes(field)) this.#settleGrid();
+      else if (!control.objection) this.#followGrid();
       for (const other of this.#controls) other.refresh();
       this.#write();
     });
@@ -145,6 +149,7 @@ export class LaunchPanel extends Panel {
   #row(arg, index, parameter) {
     const args = this.#launch.arg ?? [];
     const { fields, rare = [] } = kinds[kindOf(arg)];
+    fillSizes.set(arg, { count: arg.values?.length ?? product(this.#grid.global) });
     const offered = kindsFor(parameter);
     const kind = make("select", { ariaLabel: "Kind" }, ...offered.map((name) => new Option(kinds[name].title, name)));
     kind.value = kindOf(arg);
@@ -203,7 +208,12 @@ export class LaunchPanel extends Panel {
   #chooseKernel() {
     const [previous, kernel] = [this.#kernel, this.#workspace.kernels[this.#kernels.selectedIndex]];
     this.#launch.kernel = kernel.name;
-    this.#setArguments(fitArguments(this.#launch, kernel, this.#programText, previous).arg ?? []);
+    const past = { previous, own: this.#workspace.ownArguments, follows: this.#follows.checked };
+    this.#setArguments(fitArguments(this.#launch, kernel, this.#programText, past).arg ?? []);
+  }
+
+  #settleGrid() {
+    this.#beforeGrid = structuredClone({ ...this.#launch, ...this.#grid });
   }
 
   #followGrid() {
@@ -211,7 +221,7 @@ export class LaunchPanel extends Panel {
     if (!launch.global?.length || !launch.local?.length || [...launch.global, ...launch.local].includes(0)) return;
     if (this.#follows.checked && kernel) {
       if (launch.global.length !== this.#grid.global.length) launch.local = defaultGroups[launch.global.length - 1];
-      followGrid(launch, this.#grid, kernel, bodyOf(this.#programText, kernel));
+      followGrid(launch, this.#beforeGrid, kernel, bodyOf(this.#programText, kernel));
     }
     this.#grid = { global: launch.global, local: launch.local };
   }

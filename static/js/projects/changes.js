@@ -43,9 +43,12 @@ export function keepArguments(workspace, old = [], now = []) {
   const contents = (arg) => JSON.stringify({ ...arg, name: undefined, type: undefined });
   const staying = new Set(now.map(contents));
   const isMadeUp = workspace.project.launchText.includes(followMark);
-  if (old.some((arg) => !staying.has(contents(arg)) && (!isMadeUp || arg.values))) {
-    keepAsBefore(workspace, "its arguments changed");
-  }
+  const own = new Set([...workspace.ownArguments.values()].map(contents));
+  const lost = old.filter((arg) => !staying.has(contents(arg)) && (!isMadeUp || arg.values || own.has(contents(arg))));
+  if (!lost.length || !workspace.copy) return;
+  keepAsBefore(workspace, "its arguments changed");
+  const names = lost.map((arg) => arg.name ?? `argument ${old.indexOf(arg)}`).join(", ");
+  showNotice(`What you gave ${names} has left the launch. The project as it was is under All projects, Deleted.`);
 }
 
 /**

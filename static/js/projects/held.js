@@ -2,11 +2,37 @@ import { showNotice } from "../status.js";
 import { withFiles } from "./project.js";
 
 /** @import { Session } from "../session.js" */
+/** @import { Workspace } from "../workspace.js" */
 /** @import { Copy, Library } from "./library.js" */
 /** @import { Project } from "./project.js" */
 
 /** The most of a running program's memory that is copied into the browser's storage. */
 const maxBytes = 16 << 20;
+
+/** @param {Session} session */
+const editName = ({ host }) => `${host?.kernel}, launch ${host?.launch} (edited)`;
+
+/**
+ * A launch opens as the program made it, after a reload too, so an earlier edit of it is offered again.
+ * @param {Session} session
+ * @param {Workspace} workspace
+ */
+export function offerHeldEdit(session, workspace) {
+  const { library, serial } = workspace;
+  const edited = library.entries.find(({ name, deleted }) => name === editName(session) && !deleted);
+  if (!edited) return;
+  showNotice(`This is the launch as the program made it, without your edit "${edited.name}".`, {
+    label: "Apply my edit",
+    async run() {
+      const copy = await library.read(edited.id);
+      if (serial !== workspace.serial) return;
+      workspace.copy ??= copy;
+      const texts = copy.project.files.filter((file) => !file.data);
+      workspace.replace(withFiles({ ...workspace.project, launchText: copy.project.launchText }, texts));
+      await workspace.build();
+    },
+  });
+}
 
 /**
  * Stores an edit of a running program's launch. The edit holds for that launch alone, so nothing leads back from the project.
@@ -26,7 +52,7 @@ export function storeHeldEdit(session, library, copy, project) {
     library.save(copy, withData(project, copy.project.files));
     return copy;
   }
-  const first = library.create({ name: `${session.host?.kernel}, launch ${session.host?.launch} (edited)` }, project);
+  const first = library.create({ name: editName(session) }, project);
   showNotice(`This edit holds for this launch alone. A copy is kept as the project "${first.about.name}".`);
   const bytes = session.program?.buffers?.reduce((sum, buffer) => sum + buffer.bytes, 0) ?? 0;
   if (bytes <= maxBytes) {
