@@ -46,3 +46,18 @@ func TestAHalfHoldsNoMoreThanAHalf(t *testing.T) {
 		out[4] = fma(m, y, -product);
 	}`, 1, 1, []int32{1, 2048, 1, 2048, 8})
 }
+
+// A count of a value that all lanes share, but that only the vector unit can compute, takes a path of its own in LLVM.
+func TestA64BitZeroHas64LeadingZeros(t *testing.T) {
+	checkKernel(t, `#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+	kernel void k(global int *out) {
+		long zero = convert_long_rte(get_num_groups(0) * 0.25), one = convert_long_rte(get_num_groups(0) * 1.25);
+		out[0] = clz(zero);
+		out[1] = clz(one);
+		out[2] = popcount(~zero & (zero - 1));
+		out[3] = clz((long2)(zero, one << 40)).y;
+	}`, 1, 1, []int32{64, 63, 64, 23})
+	checkKernel(t, `kernel void k(global long *out) {
+		out[0] = out[0] ? clz(out[0]) : -1;
+	}`, 1, 1, []int32{31, 0})
+}

@@ -14,6 +14,7 @@ var (
 	division = regexp.MustCompile(`^  (%\S+) = ([su](?:div|rem)(?: exact)?) (i\d+|<\d+ x i\d+>) (.*?)(, !.*)?\n`)
 	rounding = regexp.MustCompile(`^  (%\S+) = [^@]*call [^@]*@llvm\.(floor|ceil|rint|nearbyint|roundeven)\.((?:v\d+)?f64)\(` +
 		`(double|<\d+ x double>)(?: noundef| nofpclass\([a-z ]+\))* (.*)\)(?: #\d+)?(, !.*)?\n`)
+	zeroCount   = regexp.MustCompile(`^  (%\S+) = ([^@]*call [^@]*@llvm\.ct[lt]z\.\w+\((i64|<\d+ x i64>)(?: noundef)? (.*), i1 \w+\)(?: #\d+)?)(, !.*)?\n`)
 	useOfHalves = regexp.MustCompile(`^  (%\S+) = (freeze|bitcast|fcmp[a-z ]*?) (half|<\d+ x half>) (.*?)` +
 		`(?: to (i(?:8|16|32|64)|<\d+ x i(?:8|16|32|64)>))?(, !.*)?\n`)
 	newHalves = regexp.MustCompile(`^  (%\S+) = ((?:f(?:add|sub|mul|div|rem)|(?:tail )?call)(?: [a-z]+)*? (half|<\d+ x half>) .*?|` +
@@ -35,6 +36,7 @@ func rewrite(module string) string {
 		switch {
 		case (strings.Contains(line, "div ") || strings.Contains(line, "rem ")) && r.division(line):
 		case strings.Contains(line, "f64(") && r.rounding(line):
+		case strings.Contains(line, "@llvm.ct") && r.zeroCount(line):
 		case strings.Contains(line, "half") && (r.halves(line) || r.roundHalves(line)):
 		default:
 			r.out.WriteString(line)
@@ -170,6 +172,25 @@ func (r *rewriter) rounding(line string) bool {
 		}
 	}
 	r.emit(attachments, instructions...)
+	return true
+}
+
+// zeroCount gives 64 as the count of leading or trailing zeros in a 64-bit 0. Where LLVM moves a scalar count to the vector
+// unit, it relies on an addition that saturates, which Southern Islands lacks, and gets 31. It also crashes on x ? clz(x) : -1.
+func (r *rewriter) zeroCount(line string) bool {
+	m := zeroCount.FindStringSubmatch(line)
+	if m == nil {
+		return false
+	}
+	result, call, kind, x, attachments := m[1], m[2], m[3], m[4], m[5]
+	all := "64"
+	if kind != "i64" {
+		all = "splat (i64 64)"
+	}
+	r.emit(attachments,
+		"%.~count = "+call,
+		fmt.Sprintf("%%.~empty = icmp eq %s %s, %s", kind, x, r.hiddenZero(attachments, kind)),
+		fmt.Sprintf("%s = select %s %%.~empty, %s %s, %[3]s %%.~count", result, withElement(kind, "i1"), kind, all))
 	return true
 }
 
