@@ -131,6 +131,9 @@ func TestExportKeepsAnEditedPage(t *testing.T) {
 	expect(t, command(folder, "export site"), 0)
 	expect(t, shell(folder, `echo mine >> site/index.html; "$0" export site`), 2, "index.html: it exists")
 	holds(t, readFile(t, folder, "site/index.html"), "mine\n")
+	expect(t, shell(folder, `cp -R site copy; "$0" export copy`), 2, "index.html: it exists")
+	holds(t, readFile(t, folder, "copy/index.html"), "mine\n")
+	expect(t, shell(folder, `rm copy/index.html; "$0" export copy`), 0)
 }
 
 func TestAHangUpLeavesNoDraft(t *testing.T) {

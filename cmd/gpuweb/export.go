@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"path/filepath"
 
 	"github.com/gpuweb/gpuweb/web"
 )
@@ -24,15 +23,7 @@ func (c *exportCmd) Run() error {
 	if err != nil {
 		return err
 	}
-	// Any file that is in the way is from an earlier export. If that has kept its marks, a file
-	// without one has been edited since.
-	kind := siteFile.orAnyFile()
-	for name := range files {
-		if siteFile.isAt(filepath.Join(c.Dir, name)) {
-			kind = siteFile
-		}
-	}
-	if err := new(fileGuard).writeFolder(c.Dir, files, func(string) resultKind { return kind }); err != nil {
+	if err := new(fileGuard).writeFolder(c.Dir, files, func(string) resultKind { return siteFile }); err != nil {
 		return err
 	}
 	fmt.Printf("Wrote the site to %s. Serve it over HTTP: browsers run no workers from file: URLs.\n", c.Dir)
