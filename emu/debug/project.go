@@ -1,6 +1,7 @@
 package debug
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -8,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/gpuweb/gpuweb/api"
+	"github.com/gpuweb/gpuweb/emu/internal/host/picture"
 	"github.com/gpuweb/gpuweb/emu/internal/program/build"
 	"github.com/gpuweb/gpuweb/emu/internal/text/input"
 	"github.com/gpuweb/gpuweb/emu/launch"
@@ -74,15 +76,18 @@ func ReadSaved(text string) (*api.Load, error) {
 
 // withNarrowPNGs makes a launch say what its saved state implies: that PNG files of 16 bits are read as 8.
 func withNarrowPNGs(text string, files []api.File) string {
-	const depthAt = 24 // in the header chunk, which comes first
 	file, err := launch.Decode(api.LaunchFileName, []byte(text))
 	if err != nil {
 		return text
 	}
 	held, changed := contents(files), false
 	for _, arg := range file.Args {
-		data, _ := fs.ReadFile(held, arg.File) // What is missing is reported by the load.
-		if arg.Image != nil && arg.Image.Format == "" && input.HasExt(arg.File, ".png") && len(data) > depthAt && data[depthAt] == 16 {
+		if arg.Image == nil || arg.Image.Format != "" || !input.HasExt(arg.File, ".png") {
+			continue
+		}
+		// What is missing or damaged is reported by the load.
+		data, _ := fs.ReadFile(held, arg.File)
+		if header, _ := picture.ReadPNGHeader(bytes.NewReader(data)); header.Wide {
 			arg.Image.Format, changed = "unorm8", true
 		}
 	}
