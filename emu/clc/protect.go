@@ -43,24 +43,18 @@ func (r *rewriter) guardDivision(line string) bool {
 	if n, err := strconv.ParseInt(divisor, 10, 64); err == nil && n != 0 && n != -1 || bitsOf(kind) > 64 {
 		return false
 	}
-	constant := func(n int64) string {
-		if element := elementOf(kind); element != kind {
-			return fmt.Sprintf("splat (%s %d)", element, n)
-		}
-		return fmt.Sprint(n)
-	}
 	truth, undefined := withElement(kind, "i1"), "%.~byZero"
-	r.emit(attachments, fmt.Sprintf("%%.~byZero = icmp eq %s %s, %s", kind, divisor, constant(0)))
+	r.emit(attachments, fmt.Sprintf("%%.~byZero = icmp eq %s %s, %s", kind, divisor, constantOf(kind, 0)))
 	if operation[0] == 's' {
 		undefined = "%.~undefined"
 		r.emit(attachments,
-			fmt.Sprintf("%%.~lowest = icmp eq %s %s, %s", kind, dividend, constant(-1<<(bitsOf(kind)-1))),
-			fmt.Sprintf("%%.~negates = icmp eq %s %s, %s", kind, divisor, constant(-1)),
+			fmt.Sprintf("%%.~lowest = icmp eq %s %s, %s", kind, dividend, constantOf(kind, int64(-1)<<(bitsOf(kind)-1))),
+			fmt.Sprintf("%%.~negates = icmp eq %s %s, %s", kind, divisor, constantOf(kind, -1)),
 			fmt.Sprintf("%%.~overflows = and %s %%.~lowest, %%.~negates", truth),
 			fmt.Sprintf("%%.~undefined = or %s %%.~byZero, %%.~overflows", truth))
 	}
 	r.emit(attachments,
-		fmt.Sprintf("%%.~divisor = select %s %s, %s %s, %[3]s %[5]s", truth, undefined, kind, constant(1), divisor),
+		fmt.Sprintf("%%.~divisor = select %s %s, %s %s, %[3]s %[5]s", truth, undefined, kind, constantOf(kind, 1), divisor),
 		fmt.Sprintf("%s = %s %s %s, %%.~divisor", result, operation, kind, dividend))
 	return true
 }

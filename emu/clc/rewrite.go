@@ -112,6 +112,14 @@ func withElement(kind, element string) string {
 	return strings.Replace(kind, elementOf(kind), element, 1)
 }
 
+// constantOf spells a number as a value of a type, in each lane of a vector.
+func constantOf(kind string, number any) string {
+	if element := elementOf(kind); element != kind {
+		return fmt.Sprintf("splat (%s %v)", element, number)
+	}
+	return fmt.Sprint(number)
+}
+
 func bitsOf(integers string) int {
 	bits, _ := strconv.Atoi(elementOf(integers)[1:])
 	return bits
@@ -148,10 +156,7 @@ func (r *rewriter) rounding(line string) bool {
 		return false
 	}
 	result, function, suffix, kind, x, attachments := m[1], m[2], m[3], m[4], m[5], m[6]
-	truth, one := withElement(kind, "i1"), "1.0"
-	if kind != "double" {
-		one = "splat (double 1.0)"
-	}
+	truth, one := withElement(kind, "i1"), constantOf(kind, "1.0")
 	var instructions []string
 	switch function {
 	case "floor", "ceil":
@@ -183,14 +188,10 @@ func (r *rewriter) zeroCount(line string) bool {
 		return false
 	}
 	result, call, kind, x, attachments := m[1], m[2], m[3], m[4], m[5]
-	all := "64"
-	if kind != "i64" {
-		all = "splat (i64 64)"
-	}
 	r.emit(attachments,
 		"%.~count = "+call,
 		fmt.Sprintf("%%.~empty = icmp eq %s %s, %s", kind, x, r.hiddenZero(attachments, kind)),
-		fmt.Sprintf("%s = select %s %%.~empty, %s %s, %[3]s %%.~count", result, withElement(kind, "i1"), kind, all))
+		fmt.Sprintf("%s = select %s %%.~empty, %s %s, %[3]s %%.~count", result, withElement(kind, "i1"), kind, constantOf(kind, 64)))
 	return true
 }
 
