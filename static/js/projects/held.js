@@ -19,7 +19,8 @@ const editName = ({ host }) => `${host?.kernel}, launch ${host?.launch} (edited)
  */
 export function offerHeldEdit(session, workspace) {
   const { library, serial } = workspace;
-  const edited = library.entries.find(({ name, deleted }) => name === editName(session) && !deleted);
+  // An earlier run may have taken the plain name. The last one used comes first.
+  const edited = library.entries.find(({ name, deleted }) => name.startsWith(editName(session)) && !deleted);
   if (!edited) return;
   showNotice(`This is the launch as the program made it, without your edit "${edited.name}".`, {
     label: "Apply my edit",
